@@ -1,0 +1,73 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" tiledversion="1.10.2" name="hero" tilewidth="24" tileheight="24" tilecount="32" columns="8">
+ <image source="hero.png" width="192" height="96"/>
+ <tile id="0" type="idle">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="6.5" y="9.5" width="11" height="14.5"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="0" duration="520"/>
+   <frame tileid="1" duration="140"/>
+   <frame tileid="2" duration="380"/>
+   <frame tileid="0" duration="520"/>
+   <frame tileid="1" duration="140"/>
+   <frame tileid="2" duration="380"/>
+   <frame tileid="0" duration="260"/>
+   <frame tileid="3" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="4" type="run">
+  <animation>
+   <frame tileid="4" duration="65"/>
+   <frame tileid="5" duration="65"/>
+   <frame tileid="6" duration="65"/>
+   <frame tileid="7" duration="65"/>
+   <frame tileid="8" duration="65"/>
+   <frame tileid="9" duration="65"/>
+  </animation>
+ </tile>
+ <tile id="10" type="rise">
+  <animation>
+   <frame tileid="10" duration="90"/>
+   <frame tileid="11" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="12" type="fall">
+  <animation>
+   <frame tileid="12" duration="90"/>
+   <frame tileid="13" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="14" type="climb">
+  <animation>
+   <frame tileid="14" duration="110"/>
+   <frame tileid="15" duration="110"/>
+   <frame tileid="16" duration="110"/>
+   <frame tileid="15" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="17" type="wall">
+  <animation>
+   <frame tileid="17" duration="100"/>
+   <frame tileid="18" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="19" type="die">
+  <animation>
+   <frame tileid="19" duration="110"/>
+   <frame tileid="20" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="21" type="ride">
+  <animation>
+   <frame tileid="21" duration="160"/>
+   <frame tileid="22" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="23" type="cheer">
+  <animation>
+   <frame tileid="23" duration="200"/>
+   <frame tileid="24" duration="200"/>
+  </animation>
+ </tile>
+</tileset>
