@@ -5,11 +5,11 @@ use image::{RgbaImage, imageops};
 
 use crate::art::palette;
 
-const SIZE: (u32, u32) = (232, 72);
+const SIZE: (u32, u32) = (234, 72);
 /// Pixels across one square of a letter's mask.
 const SCALE: i32 = 3;
 /// How far a letter's underside shows below its face.
-const DEPTH: i32 = 4;
+const DEPTH: i32 = 3;
 /// How far the grass hangs down, column by column.
 const FRINGE: [i32; 9] = [5, 6, 7, 7, 6, 5, 6, 6, 5];
 
@@ -31,7 +31,7 @@ const LETTERS: [(i64, i64, Ramp); 7] = [
 
 /// Which flower grows where.
 const FLOWERS: [(usize, i64, i64); 7] =
-    [(0, 8, 21), (2, 14, 21), (2, 55, 21), (1, 96, 21), (2, 113, 18), (0, 160, 12), (1, 150, 12)];
+    [(0, 7, 19), (2, 24, 19), (2, 55, 19), (1, 96, 19), (2, 113, 16), (0, 163, 10), (1, 148, 10)];
 
 pub fn draw(masks: &[RgbaImage], flowers: &[RgbaImage], pip: &RgbaImage) -> Result<RgbaImage> {
     let mut logo = RgbaImage::new(SIZE.0, SIZE.1);
@@ -39,7 +39,7 @@ pub fn draw(masks: &[RgbaImage], flowers: &[RgbaImage], pip: &RgbaImage) -> Resu
         imageops::overlay(&mut logo, &Letter { mask, ramp }.draw()?, x - 1, y - 1);
     }
     for (flower, x, y) in FLOWERS {
-        imageops::overlay(&mut logo, &flowers[flower], x, y - 1);
+        imageops::overlay(&mut logo, &flowers[flower], x, y);
     }
     imageops::overlay(&mut logo, pip, (SIZE.0 - pip.width()).into(), 0);
     Ok(logo)
