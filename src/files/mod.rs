@@ -1,0 +1,157 @@
+//! Bytes from disk or from inside the executable, with a list of what was read.
+
+mod problem;
+pub mod write;
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use include_dir::{Dir, include_dir};
+use path_clean::PathClean;
+pub use problem::{Problem, printable};
+
+const LARGEST_FILE: u64 = 256 << 20;
+
+static EMBEDDED: [(&str, Dir); 2] = [
+    ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
+    ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
+];
+
+pub type Bytes = Cow<'static, [u8]>;
+
+/// Where files come from.
+#[derive(Clone, Debug)]
+pub enum Files {
+    /// The project's `maps/` and `resources/`, as they were when the executable was built.
+    Embedded,
+    /// The disk. Clones share one list of the files that were asked for.
+    Disk(Arc<Mutex<BTreeSet<PathBuf>>>),
+}
+
+impl Files {
+    pub fn disk() -> Self {
+        Self::Disk(Arc::default())
+    }
+
+    pub fn read(&self, path: &Path) -> Result<Bytes, Problem> {
+        self.require(path)?;
+        match self {
+            Self::Embedded => Ok(embedded(path).unwrap_or_default().into()),
+            Self::Disk(_) => std::fs::read(path).map(Cow::Owned).map_err(|e| Problem::io(path, &e)),
+        }
+    }
+
+    pub fn text(&self, path: &Path) -> Result<String, Problem> {
+        let bytes = self.read(path)?;
+        decode(path, &bytes).map(Cow::into_owned)
+    }
+
+    /// Checks that `path` is a file that may be read, without reading it.
+    pub fn require(&self, path: &Path) -> Result<(), Problem> {
+        let refuse = |cause: &str| Err(Problem::new(path, cause));
+        let Self::Disk(asked) = self else {
+            return embedded(path).map_or_else(|| refuse("no such file"), |_| Ok(()));
+        };
+        asked.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+        match std::fs::metadata(path) {
+            Ok(found) if !found.is_file() => refuse("is not a file"),
+            Ok(found) if found.len() > LARGEST_FILE => {
+                refuse("is over the limit of 256 MiB a file")
+            }
+            Ok(_) => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => match in_other_case(path) {
+                Some(other) => refuse(&format!(
+                    "no such file, but {} exists: letter case must match",
+                    other.display()
+                )),
+                None => refuse("no such file"),
+            },
+            Err(error) => Err(Problem::io(path, &error)),
+        }
+    }
+
+    /// The files directly in `folder`, in natural order.
+    pub fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let mut paths: Vec<PathBuf> = match self {
+            Self::Embedded => embedded_files()
+                .map(|(path, _)| path)
+                .filter(|path| path.parent() == Some(folder))
+                .collect(),
+            Self::Disk(_) => std::fs::read_dir(folder)
+                .map_err(|error| Problem::io(folder, &error))?
+                .filter_map(|entry| Some(entry.ok()?.path().clean()))
+                .filter(|path| path.is_file())
+                .collect(),
+        };
+        paths.sort_by(|a, b| {
+            natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
+        });
+        Ok(paths)
+    }
+
+    /// Every file on disk that was asked for, found or not.
+    pub fn asked(&self) -> BTreeSet<PathBuf> {
+        match self {
+            Self::Embedded => BTreeSet::new(),
+            Self::Disk(asked) => asked.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+        }
+    }
+}
+
+/// Reads `bytes` as UTF-8, or as the Unicode encoding that their byte order mark names.
+pub fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+        let problem = Problem::new(path, "is not UTF-8 text: save it as UTF-8");
+        return Err(problem.on_line(line.unwrap_or(0) + 1));
+    }
+    Ok(text)
+}
+
+/// The path that `written`, found in `file`, refers to.
+pub fn resolve(file: &Path, written: &str) -> PathBuf {
+    folder_of(file).join(written.replace('\\', "/")).clean()
+}
+
+/// The folder that holds `file`, as a path that can be opened.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Every embedded file, with its path from the project's root.
+pub fn embedded_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    let mut folders: Vec<_> = EMBEDDED.iter().map(|(root, folder)| (*root, folder)).collect();
+    let mut files = Vec::new();
+    while let Some((root, folder)) = folders.pop() {
+        folders.extend(folder.dirs().map(|inner| (root, inner)));
+        let found = folder.files().map(|file| (Path::new(root).join(file.path()), file.contents()));
+        files.extend(found);
+    }
+    files.into_iter()
+}
+
+fn embedded(path: &Path) -> Option<&'static [u8]> {
+    let mut roots = EMBEDDED.iter();
+    let file = roots.find_map(|(root, folder)| folder.get_file(path.strip_prefix(root).ok()?))?;
+    Some(file.contents())
+}
+
+/// The existing path that differs from `path` in letter case alone.
+fn in_other_case(path: &Path) -> Option<PathBuf> {
+    let mut found = PathBuf::from(".");
+    for part in path.components() {
+        if matches!(part, Component::Normal(_)) && !found.join(part).exists() {
+            let wanted = part.as_os_str().to_string_lossy().to_lowercase();
+            let mut names =
+                found.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.file_name()));
+            found.push(names.find(|name| name.to_string_lossy().to_lowercase() == wanted)?);
+        } else {
+            found.push(part);
+        }
+    }
+    Some(found.clean())
+}

@@ -1,0 +1,50 @@
+//! Writes a file whole or not at all: into a temporary file beside it, which then takes its name.
+
+use std::fs::{File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use super::{Problem, folder_of};
+
+/// What to do when a file of that name exists.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Replace,
+    Refuse,
+}
+
+pub fn bytes(path: &Path, existing: Existing, bytes: &[u8]) -> Result<(), Problem> {
+    with(path, existing, |file| file.write_all(bytes))
+}
+
+/// Writes what `fill` produces, making the folders that lead to `path`.
+pub fn with(
+    path: &Path,
+    existing: Existing,
+    fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> Result<(), Problem> {
+    let attempt = || {
+        std::fs::create_dir_all(folder_of(path))?;
+        // Opened as any new file is: `tempfile`'s own would be readable by its owner alone.
+        let create = |name: &Path| OpenOptions::new().write(true).create_new(true).open(name);
+        let temporary = tempfile::Builder::new().make_in(folder_of(path), create)?;
+        let mut writer = BufWriter::new(temporary.as_file());
+        fill(&mut writer)?;
+        writer.into_inner()?.sync_all()?;
+        match existing {
+            Existing::Replace => temporary.persist(path)?,
+            Existing::Refuse => temporary.persist_noclobber(path)?,
+        };
+        Ok(())
+    };
+    // Renaming over a pipe or a device would remove it.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(Problem::new(path, "is not an ordinary file: choose another name"));
+    }
+    attempt().map_err(|error: io::Error| match error.kind() {
+        io::ErrorKind::AlreadyExists if path.exists() => {
+            Problem::new(path, "already exists, and was left as it is")
+        }
+        _ => Problem::new(path, format!("could not be written: {error}")),
+    })
+}

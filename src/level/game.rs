@@ -1,0 +1,231 @@
+//! A game: its levels in order, and whatever its optional `game.toml` says.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use path_clean::PathClean;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::Level;
+use super::meaning::spelling;
+use super::rules::{HERO_TILES, Music};
+use super::settings::{self, Form, Settings};
+use super::terrain::outline;
+use crate::files::{self, Files, Problem};
+use crate::geometry::Area;
+use crate::map::{self, Map, Properties, Property, Tile, Value};
+
+pub const MANIFEST: &str = "game.toml";
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub files: Files,
+    /// The folder or the single map that it was opened from.
+    pub path: PathBuf,
+    pub is_single_map: bool,
+    /// Keys its saved progress. Without one, its path does.
+    pub id: Option<String>,
+    pub title: Option<String>,
+    pub title_art: Option<PathBuf>,
+    pub title_music: Music,
+    pub ending_music: Music,
+    pub instructions: Option<String>,
+    pub ending: Option<String>,
+    pub credits: Option<String>,
+    pub levels: Vec<PathBuf>,
+    pub font: Option<PathBuf>,
+    /// The tiles of its own hero, if it has one.
+    pub hero: Option<Vec<Arc<Tile>>>,
+    /// Sound files that replace the built-in effects, by the effect's name.
+    pub sounds: Vec<Property>,
+    defaults: Properties,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Manifest {
+    id: Option<String>,
+    title: Option<String>,
+    title_art: Option<Spanned<String>>,
+    title_music: Option<Spanned<String>>,
+    ending_music: Option<Spanned<String>>,
+    instructions: Option<String>,
+    ending: Option<String>,
+    credits: Option<String>,
+    levels: Option<Vec<Spanned<String>>>,
+    font: Option<Spanned<String>>,
+    hero: Option<Spanned<String>>,
+    sounds: BTreeMap<String, Spanned<String>>,
+    defaults: BTreeMap<String, Spanned<toml::Value>>,
+}
+
+impl Game {
+    /// The built-in campaign.
+    pub fn campaign() -> Result<Self, Problem> {
+        let mut game =
+            Self::read(Files::Embedded, Path::new("maps"), Some(Path::new("maps/game.toml")))?;
+        game.find_levels()?;
+        Ok(game)
+    }
+
+    /// Opens a folder of maps, or one map with the settings of the game that it belongs to.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        let path = path.clean();
+        if path.is_dir() {
+            let manifest = Some(path.join(MANIFEST).clean()).filter(|file| file.exists());
+            let mut game = Self::read(Files::disk(), &path, manifest.as_deref())?;
+            game.find_levels()?;
+            return Ok(game);
+        }
+        let folder = files::folder_of(&path);
+        let beside = Some(folder.join(MANIFEST).clean()).filter(|file| file.exists());
+        let lists_it = |game: &Self| {
+            let own = path.canonicalize().ok();
+            game.levels.iter().any(|level| level.canonicalize().ok() == own)
+        };
+        let above = ["..", "../.."].iter().map(|up| folder.join(up).join(MANIFEST).clean());
+        let mut above = above.filter_map(|file| Self::read(Files::disk(), &path, Some(&file)).ok());
+        let mut game = match beside.is_none().then(|| above.find(lists_it)).flatten() {
+            Some(game) => game,
+            None => Self::read(Files::disk(), &path, beside.as_deref())?,
+        };
+        (game.levels, game.is_single_map) = (vec![path], true);
+        Ok(game)
+    }
+
+    fn read(files: Files, path: &Path, file: Option<&Path>) -> Result<Self, Problem> {
+        let text = file.map(|file| files.text(file)).transpose()?.unwrap_or_default();
+        let file = file.unwrap_or(path);
+        let manifest: Manifest =
+            toml::from_str(&text).map_err(|error| Problem::toml(file, &text, &error))?;
+        let line = |span: std::ops::Range<usize>| text[..span.start].matches('\n').count() + 1;
+        let property = |name: &str, value: String, span| Property {
+            name: name.into(),
+            value: Value::Text(value),
+            origin: (file.into(), line(span)),
+        };
+        let existing = |written: &Spanned<String>| {
+            let path = files::resolve(file, written.get_ref());
+            let missing = |cause: Problem| {
+                Problem::new(file, cause.to_string()).on_line(line(written.span()))
+            };
+            files.require(&path).map(|()| path).map_err(missing)
+        };
+        let music = |written: &Option<Spanned<String>>, usual| match written {
+            None => Ok(Music::BuiltIn(usual)),
+            Some(written) => match Music::named(file, written.get_ref()) {
+                Music::File(_) => existing(written).map(Music::File),
+                other => Ok(other),
+            },
+        };
+        let defaults = manifest.defaults.iter().map(|(name, value)| {
+            let text =
+                value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), str::to_owned);
+            checked_default(property(name, text, value.span()))
+        });
+        let sounds = manifest.sounds.iter().map(|(name, written)| {
+            existing(written).map(|_| property(name, written.get_ref().clone(), written.span()))
+        });
+        let hero = manifest.hero.as_ref().map(|written| hero_tiles(&files, &existing(written)?));
+        let levels = manifest.levels.iter().flatten().map(|it| files::resolve(file, it.get_ref()));
+        Ok(Self {
+            path: path.to_owned(),
+            is_single_map: false,
+            title_art: manifest.title_art.as_ref().map(existing).transpose()?,
+            title_music: music(&manifest.title_music, "title")?,
+            ending_music: music(&manifest.ending_music, "ending")?,
+            levels: levels.collect(),
+            font: manifest.font.as_ref().map(existing).transpose()?,
+            hero: hero.transpose()?,
+            sounds: sounds.collect::<Result<_, _>>()?,
+            defaults: Properties(defaults.collect::<Result<_, _>>()?),
+            id: manifest.id,
+            title: manifest.title,
+            instructions: manifest.instructions,
+            ending: manifest.ending,
+            credits: manifest.credits,
+            files,
+        })
+    }
+
+    /// Unless they are listed, the levels are the maps directly in the folder.
+    fn find_levels(&mut self) -> Result<(), Problem> {
+        if self.levels.is_empty() {
+            let all = self.files.list(&self.path)?;
+            let is_map = |path: &&PathBuf| {
+                let hidden =
+                    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+                let is_export = || all.contains(&path.with_extension("tmx"));
+                let has_layers =
+                    || Files::disk().text(path).is_ok_and(|text| text.contains("\"layers\""));
+                !hidden
+                    && match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+                        Some("tmx") => true,
+                        Some("tmj") => !is_export(),
+                        Some("json") => !is_export() && has_layers(),
+                        _ => false,
+                    }
+            };
+            self.levels = all.iter().filter(is_map).cloned().collect();
+        }
+        if self.levels.is_empty() {
+            return Err(Problem::new(&self.path, "holds no maps (.tmx, .tmj or .json)"));
+        }
+        Ok(())
+    }
+
+    /// Reads the level at `index` in `levels`.
+    pub fn load(&self, index: usize) -> Result<Level, Problem> {
+        let map = Map::load(&self.files, &self.levels[index])?;
+        let mut level = Level::new(map, &self.defaults, self.hero_size())?;
+        if let Music::File(music) = &level.rules.music
+            && let Err(missing) = self.files.require(music)
+        {
+            level.notes.warn(Problem::new(&level.map.path, format!("music {missing}")));
+            level.rules.music = Music::BuiltIn("meadow");
+        }
+        Ok(level)
+    }
+
+    /// In tiles: the hit box keeps its shape, and is as tall as the usual hero unless that would
+    /// make it too wide for a one-tile gap.
+    fn hero_size(&self) -> [f64; 2] {
+        let Some(hit_box) = self.hero.as_deref().and_then(hit_box) else { return HERO_TILES };
+        let size = hit_box.size().max(glam::DVec2::ONE);
+        (size * HERO_TILES[1] / size.max_element()).max(glam::DVec2::splat(0.4)).into()
+    }
+}
+
+/// The hit box of a hero, in the pixels of its `idle` tile.
+pub fn hit_box(hero: &[Arc<Tile>]) -> Option<Area> {
+    let idle = hero.iter().find(|tile| tile.label.class.eq_ignore_ascii_case("idle"))?;
+    let unit = Area::around(outline::of_tile(idle).into_iter().flat_map(|it| it.points));
+    Some(unit.map(|corner| corner * idle.size()))
+}
+
+fn hero_tiles(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Problem> {
+    let tiles = map::load_tileset(files, path)?;
+    match hit_box(&tiles) {
+        Some(_) => Ok(tiles),
+        None => Err(Problem::new(path, "a hero needs a tile with the class \"idle\"")),
+    }
+}
+
+fn checked_default(property: Property) -> Result<Property, Problem> {
+    let Some(setting) = settings::OF_A_MAP.iter().find(|it| property.is_called(it.name())) else {
+        let near = spelling::property(&property, settings::OF_A_MAP);
+        let advice = near.map(|name| format!(": did you mean `{name}`?")).unwrap_or_default();
+        return Err(
+            property.problem(format!("`{}` is not a property of maps{advice}", property.name))
+        );
+    };
+    let alone = Properties(vec![property.clone()]);
+    let given = Settings([&alone].into_iter().collect());
+    match setting.form {
+        Form::Number { .. } | Form::Whole { .. } => given.amount(setting, 0.0).map(|_| property),
+        Form::Flag(_) => given.flag(setting).map(|_| property),
+        _ => Ok(property),
+    }
+}

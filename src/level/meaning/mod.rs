@@ -1,0 +1,164 @@
+//! Decides what each layer, tile and object is. `words` reads a name, `clue` weighs the labels on
+//! one item, and `ground` and this file then look at the map as a whole.
+
+mod clue;
+mod ground;
+pub mod spelling;
+pub mod words;
+
+pub use clue::{Clue, Field, Owner, Why};
+
+use super::kinds::Kind;
+use super::settings::{self, Settings};
+use crate::map::{Content, Layer, Map, Object, Stamp};
+
+/// What a layer and each of its items were taken for.
+#[derive(Debug)]
+pub struct Meaning {
+    pub layer: Clue,
+    /// One for each of a tile layer's stamps, or of an object layer's objects.
+    pub items: Vec<Clue>,
+    /// Whether it is drawn over the hero.
+    pub above: bool,
+}
+
+/// A stamp of a tile layer, or an object.
+#[derive(Clone, Copy)]
+pub struct Item<'m> {
+    pub layer: &'m Layer,
+    pub object: Option<&'m Object>,
+    pub stamp: Option<&'m Stamp>,
+}
+
+impl<'m> Item<'m> {
+    /// The item that `Meaning::items` describes at `index`.
+    pub fn of(layer: &'m Layer, index: usize) -> Self {
+        let object = layer.objects().get(index);
+        let stamp = layer.grid().map(|grid| &grid.stamps[index]);
+        Self { layer, object, stamp: stamp.or_else(|| object?.stamp()) }
+    }
+
+    pub fn all(layer: &'m Layer) -> impl Iterator<Item = Self> {
+        let count = layer.grid().map_or(layer.objects().len(), |grid| grid.stamps.len());
+        (0..count).map(move |index| Self::of(layer, index))
+    }
+
+    /// Its properties: the object's, then the tile's, then those of the layer and its groups.
+    pub fn settings(self) -> Settings<'m> {
+        let own =
+            self.object.map(|it| &it.label).into_iter().chain(self.stamp.map(|it| &it.tile.label));
+        Settings(own.chain(&self.layer.labels).map(|label| &label.properties).collect())
+    }
+}
+
+/// One meaning for each layer of `map`.
+pub fn read(map: &Map) -> Vec<Meaning> {
+    let mut meanings: Vec<Meaning> = map.layers.iter().map(read_layer).collect();
+    ground::settle(map, &mut meanings);
+    settle_things(map, &mut meanings);
+    for (layer, meaning) in map.layers.iter().zip(&mut meanings) {
+        let asked =
+            layer.labels.iter().find_map(|it| it.properties.get(settings::ABOVE.name())?.flag());
+        let mut words = layer.labels.iter().flat_map(|label| words::split(&label.name));
+        let named =
+            words.any(|word| ["foreground", "fg", "front", "above", "overlay"].contains(&&*word));
+        meaning.above = asked.unwrap_or(named && !meaning.layer.kind.is_ground());
+    }
+    meanings
+}
+
+fn read_layer(layer: &Layer) -> Meaning {
+    let owners = std::iter::once(Owner::Layer).chain(std::iter::repeat(Owner::Group));
+    let said = layer.labels.iter().zip(owners).filter_map(|(label, owner)| Clue::of(label, owner));
+    let said = Clue::strongest(said.collect::<Vec<_>>().into_iter());
+    let drifts = layer.style.parallax != glam::DVec2::ONE;
+    let said = match (&layer.content, said) {
+        (Content::Image { .. }, _) => Some(Clue::rule(Kind::Decoration, "it is an image layer")),
+        (_, said) if drifts && !said.is_some_and(Clue::is_certain) => {
+            Some(Clue::rule(Kind::Decoration, "it scrolls with parallax"))
+        }
+        (_, said) => said,
+    };
+    let mut items: Vec<Clue> = Item::all(layer).map(|item| read_item(item, said)).collect();
+    ground::spare_unmarked_tiles(layer, &mut items);
+    Meaning { layer: said.unwrap_or(Clue::NONE), items, above: false }
+}
+
+fn read_item(item: Item, layer: Option<Clue>) -> Clue {
+    if let Some(text) = item.object.filter(|it| matches!(it.shape, crate::map::Shape::Text(_))) {
+        let said = Clue::of(&text.label, Owner::Object).filter(|clue| clue.is_certain());
+        return said.unwrap_or(Clue::rule(Kind::Decoration, "it is text"));
+    }
+    let scenery = layer.is_some_and(|clue| clue.kind == Kind::Decoration);
+    let in_named_layer = layer.is_some_and(|clue| !clue.kind.is_ground());
+    // The same tiles serve as ground and as backdrop, so their marks do not count in a backdrop.
+    let counts = |clue: &Clue| match clue.owner() {
+        Some(Owner::Tile) if clue.kind == Kind::Solid => !in_named_layer,
+        Some(Owner::Tile) if clue.kind == Kind::Decoration && !clue.is_certain() => !in_named_layer,
+        _ if !scenery || clue.is_certain() || item.stamp.is_none() => true,
+        Some(Owner::Tile) => !clue.kind.is_terrain() && !clue.is_hint(),
+        _ => clue.kind == Kind::Player || !clue.is_hint(),
+    };
+    let object = item.object.and_then(|object| Clue::of(&object.label, Owner::Object));
+    let tile = item.stamp.and_then(|stamp| Clue::of(&stamp.tile.label, Owner::Tile));
+    let vague = layer.is_none_or(|clue| clue.kind == Kind::Solid && clue.is_hint());
+    let file = item.stamp.filter(|_| vague).and_then(|stamp| Clue::of_file(&stamp.tile.label));
+    let file = file.filter(|_| object.is_none() && tile.is_none());
+    let own = [object, tile].into_iter().flatten().filter(counts);
+    let clue = Clue::strongest(own.chain(file).chain(layer)).unwrap_or(Clue::NONE);
+    // A flyer in a layer of enemies is still a flyer.
+    match object.or(tile) {
+        Some(own) if own.kind == Kind::Flyer && clue.kind == Kind::Walker && !clue.is_certain() => {
+            own
+        }
+        _ => clue,
+    }
+}
+
+/// Mends guesses that the rest of the map shows to be wrong.
+fn settle_things(map: &Map, meanings: &mut [Meaning]) {
+    let has = |kinds: &[Kind]| {
+        meanings.iter().flat_map(|meaning| &meaning.items).any(|clue| kinds.contains(&clue.kind))
+    };
+    let (has_goal, has_opener) = (has(&[Kind::Goal]), has(&[Kind::Key, Kind::Chime]));
+    let mut referred = rustc_hash::FxHashSet::default();
+    for layer in &map.layers {
+        let labels = layer.labels.iter().chain(layer.objects().iter().map(|object| &object.label));
+        referred.extend(labels.flat_map(|it| &it.properties.0).filter_map(|it| it.object()));
+    }
+    for (layer, meaning) in map.layers.iter().zip(meanings) {
+        for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
+            let lacks = |setting| item.settings().find(setting).is_none();
+            let is_marker =
+                item.stamp.is_none() && item.object.is_some_and(|it| referred.contains(&it.id));
+            let is_line =
+                item.object.is_some_and(|it| matches!(it.shape, crate::map::Shape::Polyline(_)));
+            let from_layer = clue.owner() >= Some(Owner::Layer);
+            let leads_nowhere =
+                || item.settings().0.iter().flat_map(|it| &it.0).all(|it| it.object().is_none());
+            let rule = Clue::rule;
+            *clue = match clue.kind {
+                Kind::Door if !has_goal && !has_opener && lacks(&settings::COLOUR) => {
+                    rule(Kind::Goal, "it is a door with no colour, in a map with no key or goal")
+                }
+                kind if !kind.is_terrain()
+                    && from_layer
+                    && (is_marker || is_line)
+                    && kind != Kind::Teleporter =>
+                {
+                    rule(Kind::Decoration, "it is a path or a target")
+                }
+                _ if clue.is_certain() => continue,
+                Kind::Door if !has_opener => {
+                    rule(Kind::Decoration, "it is a door that no key could open")
+                }
+                Kind::Teleporter if leads_nowhere() && !has_goal && !is_marker => {
+                    rule(Kind::Goal, "it is a portal with no target, in a map with no goal")
+                }
+                Kind::Teleporter if leads_nowhere() => rule(Kind::Decoration, "it has no target"),
+                Kind::Sign if lacks(&settings::TEXT) => rule(Kind::Decoration, "it has no text"),
+                _ => continue,
+            };
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Near misses of the game's classes and properties.
+
+use crate::level::kinds::KINDS;
+use crate::level::settings::Setting;
+use crate::map::Property;
+
+/// The one of `known` that `written` is a slip or two of the fingers from, without being it.
+fn near<'k>(written: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k str> {
+    let plain = |name: &str| name.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
+    let written = Some(plain(written)).filter(|it| (3..40).contains(&it.len()))?;
+    let (distance, nearest) =
+        known.map(|name| (strsim::damerau_levenshtein(&written, &plain(name)), name)).min()?;
+    let allowed = if nearest.len() < 8 { 1 } else { 2 };
+    let same_start = written.chars().next() == nearest.chars().next();
+    ((1..=allowed).contains(&distance) && same_start).then_some(nearest)
+}
+
+/// The class that `written` may be a misspelling of, if it means nothing as it stands.
+pub fn class(written: &str) -> Option<&'static str> {
+    let unknown = !written.is_empty() && super::words::read(written).is_none();
+    unknown.then(|| near(written, KINDS.iter().map(|row| row.class)))?
+}
+
+/// The one of `settings` that the name of `property` may be a misspelling of.
+pub fn property(property: &Property, settings: &[&Setting]) -> Option<&'static str> {
+    near(&property.name, settings.iter().flat_map(|setting| setting.names.iter().copied()))
+}

@@ -1,0 +1,79 @@
+//! What a map means: its terrain, its things, its rules and where the hero starts.
+//!
+//! A `Level` never changes once it is made. Play, replays and the prover share one.
+
+pub mod game;
+pub mod kinds;
+pub mod meaning;
+pub mod notes;
+pub mod rules;
+pub mod settings;
+mod spawn;
+pub mod terrain;
+pub mod things;
+pub mod units;
+
+pub use game::Game;
+pub use kinds::Kind;
+use meaning::{Item, Meaning};
+use notes::Notes;
+use rules::Rules;
+pub use spawn::Spawn;
+use terrain::Terrain;
+use things::{Origin, Things};
+use units::Scale;
+
+use crate::files::Problem;
+use crate::map::{Map, Properties};
+
+/// A map, with what everything in it means.
+#[derive(Debug)]
+pub struct Level {
+    pub map: Map,
+    /// One for each of the map's layers.
+    pub meanings: Vec<Meaning>,
+    pub rules: Rules,
+    pub terrain: Terrain,
+    pub things: Things,
+    /// `None` if there is nowhere to stand.
+    pub spawn: Option<Spawn>,
+    pub notes: Notes,
+}
+
+impl Level {
+    /// `defaults` stand in for map properties that are not set; `hero` is its size in tiles.
+    pub fn new(map: Map, defaults: &Properties, hero: [f64; 2]) -> Result<Self, Problem> {
+        let meanings = meaning::read(&map);
+        let marker = spawn::marker(&map, &meanings);
+        let rules = Rules::read(&map, defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
+        let terrain = terrain::build(&map, &meanings)?;
+        let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
+        notes.proofread(&map, &meanings);
+        let things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
+        let site = spawn::Site {
+            map: &map,
+            terrain: &terrain,
+            things: &things,
+            size: rules.movement.size,
+        };
+        let spawn = site.spawn(marker, &mut notes);
+        Ok(Self { map, meanings, rules, terrain, things, spawn, notes })
+    }
+
+    pub fn scale(&self) -> Scale {
+        Scale::of(&self.map)
+    }
+
+    pub fn item(&self, origin: Origin) -> Item<'_> {
+        Item::of(&self.map.layers[origin.layer as usize], origin.item as usize)
+    }
+}
+
+/// The `index`th random number of `seed`. It is SplitMix64, written out so that no update of a
+/// library can change a level's tunes and break its replays.
+pub fn chance(seed: u64, index: u64) -> u64 {
+    let mut bits = seed.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

@@ -1,0 +1,126 @@
+//! Where the hero starts: at the author's marker, or else at the leftmost safe place to stand.
+
+use glam::{IVec2, ivec2};
+
+use super::kinds::Kind;
+use super::meaning::{Clue, Item, Meaning};
+use super::notes::Notes;
+use super::rules::HERO_TILES;
+use super::terrain::{Plane, Terrain, nearest_free, outline};
+use super::things::{Origin, Role, Things};
+use super::units::{CELL, Scale};
+use crate::geometry::Rect;
+use crate::map::Map;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spawn {
+    /// In dots.
+    pub feet: IVec2,
+    pub guessed: bool,
+}
+
+/// What the author placed to say where the hero starts.
+#[derive(Clone, Copy)]
+pub struct Marker {
+    origin: Origin,
+    rect: Rect,
+    /// How many times its usual size the hero must be to match it.
+    pub scale: f64,
+}
+
+/// The marker with the surest clue; among equals, the leftmost.
+pub fn marker(map: &Map, meanings: &[Meaning]) -> Option<Marker> {
+    let layers = map.layers.iter().zip(meanings).zip(0..);
+    let candidates = layers.flat_map(|((layer, meaning), index)| {
+        let players = meaning.items.iter().zip(0..).filter(|(clue, _)| clue.kind == Kind::Player);
+        players.map(move |(clue, at): (&Clue, u32)| {
+            let item = Item::of(layer, at as usize);
+            let cells = layer.grid().into_iter().flat_map(|grid| grid.placed());
+            let cell = cells
+                .filter(|it| it.1 == at as usize)
+                .map(|it| it.0)
+                .min_by_key(|it| (it.x, -it.y));
+            let cell = cell.unwrap_or_default();
+            let area = outline::bounds(item, map.tile_size).map(|at| at + layer.style.offset);
+            let rect = Scale::of(map).rect(area).moved(cell * CELL);
+            let tiles = rect.size().as_dvec2() / f64::from(CELL);
+            let is_hero = item.stamp.is_some() || !clue.is_hint() && tiles.x <= tiles.y;
+            let scale =
+                if is_hero && tiles.y > 2.0 { (tiles.y / HERO_TILES[1]).min(8.0) } else { 1.0 };
+            let origin = Origin { layer: index, item: at, cell };
+            (
+                (!clue.is_certain(), clue.owner(), clue.is_hint(), rect.min.x),
+                Marker { origin, rect, scale },
+            )
+        })
+    });
+    candidates.min_by_key(|(rank, _)| *rank).map(|(_, marker)| marker)
+}
+
+pub struct Site<'a> {
+    pub map: &'a Map,
+    pub terrain: &'a Terrain,
+    pub things: &'a Things,
+    /// The hero's.
+    pub size: IVec2,
+}
+
+impl Site<'_> {
+    pub fn spawn(&self, marker: Option<Marker>, notes: &mut Notes) -> Option<Spawn> {
+        let marked = marker.and_then(|marker| {
+            let hero = Rect::standing(marker.rect.feet(), self.size);
+            let free = nearest_free(hero, 8 * self.size.y, |rect| !self.terrain.blocks(rect));
+            let free = free.filter(|rect| rect.max.y <= self.terrain.bounds().max.y);
+            // A marker that is only a little into the ground is no mistake.
+            if free
+                .is_none_or(|free| (free.min - hero.min).abs().element_sum() > self.size.y * 2 / 3)
+            {
+                notes.mistake(
+                    self.map,
+                    marker.origin,
+                    hero,
+                    "the hero starts inside a wall, or off the map",
+                );
+            }
+            free.map(|rect| Spawn { feet: rect.feet(), guessed: false })
+        });
+        marked.or_else(|| Some(Spawn { feet: self.leftmost_footing()?, guessed: true }))
+    }
+
+    fn leftmost_footing(&self) -> Option<IVec2> {
+        let (terrain, cells) = (self.terrain, self.terrain.cells);
+        let columns = (cells.min.x..cells.max.x)
+            .flat_map(|x| (cells.min.y..cells.max.y).rev().map(move |y| ivec2(x, y)));
+        let has_floor = |cell: &IVec2| {
+            let bare =
+                terrain.is_empty(Plane::Solid, *cell) && terrain.is_empty(Plane::Ledge, *cell);
+            let buried = terrain.is_full(Plane::Solid, *cell)
+                && terrain.is_full(Plane::Solid, cell - IVec2::Y);
+            !bare && !buried
+        };
+        let places = |cell: IVec2| (0..CELL).rev().map(move |y| cell * CELL + ivec2(CELL / 2, y));
+        columns.filter(has_floor).flat_map(places).find(|feet| self.is_safe(*feet))
+    }
+
+    fn is_safe(&self, feet: IVec2) -> bool {
+        let hero = Rect::standing(feet, self.size);
+        let under = Rect::new(feet.x, feet.y, 1, 1);
+        let stands =
+            self.terrain.touches(Plane::Solid, under) || self.terrain.touches(Plane::Ledge, under);
+        let in_the_way = |id| {
+            let thing = &self.things[id];
+            let close = thing.sweep().overlaps(hero);
+            thing.kind.is_enemy()
+                || close
+                    && !matches!(
+                        thing.role,
+                        Role::Coin { .. } | Role::Sign(_) | Role::Checkpoint { .. } | Role::Inert
+                    )
+        };
+        stands
+            && hero.min.y >= self.terrain.bounds().min.y
+            && !self.terrain.blocks(hero)
+            && !self.terrain.touches(Plane::Hazard, hero)
+            && !self.things.by_place.find(hero.grown(self.size)).into_iter().any(in_the_way)
+    }
+}

@@ -1,0 +1,180 @@
+//! Draws every solid, one-way, ladder and hazard of a map into its terrain.
+
+use std::hash::Hash;
+
+use glam::{DAffine2, IVec2};
+use rustc_hash::FxHashMap;
+
+use super::mask::{Mask, rasterise};
+use super::outline::{self, Outline};
+use super::{EMPTY, Patch, Plane, Terrain};
+use crate::files::Problem;
+use crate::geometry::{Area, Rect};
+use crate::level::kinds::Kind;
+use crate::level::meaning::{Item, Meaning};
+use crate::level::settings;
+use crate::level::units::{CELL, CELL_SHIFT, Scale};
+use crate::map::Map;
+
+/// How many times in all a shape may be drawn into a cell.
+const MOST_WORK: usize = 128_000_000;
+
+/// A mask to add to a plane of some cell.
+struct Mark {
+    cell: IVec2,
+    plane: Plane,
+    mask: u32,
+    /// The last patch that it was added to, and the result. The next is nearly always the same.
+    last: Option<(u32, u32)>,
+}
+
+pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
+    let mut builder = Builder {
+        map,
+        grid: vec![0; map.cells.count()],
+        patches: Interned::of([[EMPTY; 4]]),
+        masks: Interned::of([Mask::EMPTY, Mask::FULL]),
+        ladders: Vec::new(),
+        work: 0,
+    };
+    for (layer, meaning) in map.layers.iter().zip(meanings) {
+        let items = Item::all(layer).zip(&meaning.items).map(|(item, clue)| (item, clue.kind));
+        let Some(grid) = layer.grid() else {
+            for (item, kind) in items {
+                let mut marks = builder.marks(item, kind, map.cells)?;
+                builder.add(&mut marks, IVec2::ZERO)?;
+            }
+            continue;
+        };
+        // Whatever is farther than this from its own cell is off the map.
+        let within =
+            Rect { min: map.cells.min - grid.area.max, max: map.cells.max - grid.area.min };
+        let stamps = items.map(|(item, kind)| builder.marks(item, kind, within));
+        let mut stamps: Vec<Vec<Mark>> = stamps.collect::<Result<_, _>>()?;
+        if stamps.iter().any(|marks| !marks.is_empty()) {
+            grid.placed().try_for_each(|(cell, stamp)| builder.add(&mut stamps[stamp], cell))?;
+        }
+    }
+    builder.finish()
+}
+
+struct Builder<'m> {
+    map: &'m Map,
+    grid: Vec<u32>,
+    patches: Interned<Patch>,
+    masks: Interned<Mask>,
+    ladders: Vec<IVec2>,
+    work: usize,
+}
+
+impl Builder<'_> {
+    fn marks(&mut self, item: Item, kind: Kind, within: Rect) -> Result<Vec<Mark>, Problem> {
+        let plane = match kind {
+            Kind::Solid => Plane::Solid,
+            Kind::OneWay => Plane::Ledge,
+            Kind::Ladder => Plane::Ladder,
+            Kind::Hazard if item.settings().find(&settings::PATH).is_none() => Plane::Hazard,
+            _ => return Ok(Vec::new()),
+        };
+        let outlines = match outline::placement(item, self.map.tile_size) {
+            // A ladder is held anywhere on its tile, however thin its art.
+            Some(placement) if plane == Plane::Ladder => vec![Outline::square().moved(placement)],
+            _ => outline::outlines(item, self.map.tile_size),
+        };
+        let to_dots = DAffine2::from_scale(Scale::of(self.map).0)
+            * DAffine2::from_translation(item.layer.style.offset);
+        let mut marks = Vec::new();
+        for outline in outlines {
+            let outline = outline.moved(to_dots);
+            let cells = Area::around(outline.points.iter().copied()).covering();
+            self.spend(4 * cells.coarse(CELL_SHIFT).clip(within).count())?;
+            rasterise(&outline, within, &mut |cell, mask, above| {
+                let mask = if plane == Plane::Ledge { mask.surface(above) } else { mask };
+                marks.push(Mark { cell, plane, mask: self.masks.id(mask), last: None });
+            });
+        }
+        Ok(marks)
+    }
+
+    fn spend(&mut self, work: usize) -> Result<(), Problem> {
+        self.work += work;
+        if self.work > MOST_WORK {
+            let cause =
+                "its collision shapes go past the limit of 32 million cells, overlaps counted";
+            return Err(Problem::new(&self.map.path, cause));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add(&mut self, marks: &mut [Mark], origin: IVec2) -> Result<(), Problem> {
+        for mark in marks.iter_mut() {
+            let Some(index) = self.map.cells.index(origin + mark.cell) else { continue };
+            let before = self.grid[index];
+            let after = match mark.last {
+                Some((same, after)) if same == before => after,
+                _ => self.merged(before, mark),
+            };
+            mark.last = Some((before, after));
+            self.grid[index] = after;
+            if mark.plane == Plane::Ladder {
+                self.ladders.push(origin + mark.cell);
+            }
+        }
+        self.spend(marks.len())
+    }
+
+    fn merged(&mut self, patch: u32, mark: &Mark) -> u32 {
+        let mut patch = self.patches.all[patch as usize];
+        let mask = &mut patch[mark.plane as usize];
+        *mask = self
+            .masks
+            .id(self.masks.all[*mask as usize].union(&self.masks.all[mark.mask as usize]));
+        self.patches.id(patch)
+    }
+
+    fn ladder(&self, cell: IVec2) -> Mask {
+        let patch = self.map.cells.index(cell).map_or(0, |index| self.grid[index]);
+        self.masks.all[self.patches.all[patch as usize][Plane::Ladder as usize] as usize]
+    }
+
+    /// Makes the top of each ladder a floor.
+    fn finish(mut self) -> Result<Terrain, Problem> {
+        let mut ladders = std::mem::take(&mut self.ladders);
+        ladders.sort_unstable_by_key(IVec2::to_array);
+        ladders.dedup();
+        for &cell in &ladders {
+            let top = self.ladder(cell).surface(self.ladder(cell - IVec2::Y).0[CELL as usize - 1]);
+            let mask = self.masks.id(top);
+            self.add(&mut [Mark { cell, plane: Plane::Ledge, mask, last: None }], IVec2::ZERO)?;
+        }
+        let middle = CELL as usize / 2;
+        let held = |cell: &&IVec2| self.ladder(**cell).0[middle] >> middle & 1 == 1;
+        Ok(Terrain {
+            cells: self.map.cells,
+            ladder_cells: ladders.iter().filter(held).count(),
+            grid: self.grid,
+            patches: self.patches.all,
+            masks: self.masks.all,
+        })
+    }
+}
+
+/// A list in which each value stands once.
+struct Interned<T> {
+    all: Vec<T>,
+    ids: FxHashMap<T, u32>,
+}
+
+impl<T: Copy + Eq + Hash> Interned<T> {
+    fn of<const N: usize>(first: [T; N]) -> Self {
+        Self { all: first.into(), ids: first.into_iter().zip(0..).collect() }
+    }
+
+    fn id(&mut self, value: T) -> u32 {
+        *self.ids.entry(value).or_insert_with(|| {
+            self.all.push(value);
+            self.all.len() as u32 - 1
+        })
+    }
+}

@@ -1,0 +1,316 @@
+//! Turns what the `tiled` crate reads into a `Map`.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::{BVec2, DVec2, IVec2, ivec2, vec2};
+use rustc_hash::FxHashMap;
+use tiled::{
+    HorizontalAlignment, LayerType, ObjectShape, PropertyValue, RenderOrder, VerticalAlignment,
+};
+
+use super::source::{self, Cells, NUMBER_BITS, Role, Source};
+use super::tilesets::Tilesets;
+use super::{
+    Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Properties, Property, Shape,
+    Stamp, Style, Text, Tile, Value, limits,
+};
+use crate::files::{Files, Problem};
+use crate::geometry::{Area, Rect};
+
+impl Map {
+    /// Reads a map in Tiled's XML or JSON, with the tilesets, templates and images that it uses.
+    pub fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
+        let mut source = Source::new(files);
+        let handle = source.handle(path, Role::Map);
+        let read = tiled::Loader::with_reader(&mut source).load_tmx_map(handle);
+        let read = read.map_err(|error| source::explain(path, error))?;
+        let mut loader = Loader {
+            path,
+            read: &read,
+            cells: std::mem::take(&mut source.layers),
+            tilesets: Tilesets::new(&source),
+            layers: Vec::new(),
+            warnings: Vec::new(),
+        };
+        let style = Style {
+            visible: true,
+            offset: DVec2::ZERO,
+            parallax: DVec2::ONE,
+            tint: Colour::WHITE,
+            blend: Blend::Normal,
+        };
+        read.layers().try_for_each(|layer| loader.layer(layer, &[], style))?;
+
+        let Loader { layers, mut warnings, tilesets, .. } = loader;
+        let images = read.tilesets().iter().flat_map(|tileset| tilesets.missing_images(tileset));
+        for mut unused in source.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
+            unused.cause += " (no placed tile uses it)";
+            warnings.push(unused);
+        }
+        let mut map = Self {
+            path: path.to_owned(),
+            tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
+            cells: Rect::new(0, 0, read.width as i32, read.height as i32),
+            background: read.background_color.map(Colour::from),
+            render_order: match read.render_order {
+                RenderOrder::RightDown => ivec2(1, 1),
+                RenderOrder::RightUp => ivec2(1, -1),
+                RenderOrder::LeftDown => ivec2(-1, 1),
+                RenderOrder::LeftUp => ivec2(-1, -1),
+            },
+            parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
+            properties: properties(&source, &read.properties),
+            layers,
+            warnings,
+        };
+        if read.infinite() {
+            map.cells = map.content_extent().map_err(|cause| Problem::new(path, cause))?;
+        }
+        Ok(map)
+    }
+
+    /// The cells over which an infinite map has tiles or objects.
+    fn content_extent(&self) -> Result<Rect, String> {
+        let in_cells = |area: Area, layer: &Layer| {
+            let cells = area.map(|at| (at + layer.style.offset) / self.tile_size).covering();
+            Rect { max: cells.max.max(cells.min + 1), ..cells }
+        };
+        let tiles = self.layers.iter().filter_map(|layer| {
+            let cells = layer.grid()?.placed().map(|(cell, _)| Rect::at(cell, IVec2::ONE));
+            Some(in_cells(cells.reduce(Rect::union)?.area().map(|at| at * self.tile_size), layer))
+        });
+        let objects = self.objects().map(|(layer, object)| in_cells(object.bounds(), layer));
+        let extent = tiles.chain(objects).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
+        limits::CELLS.check("the map", extent.count() as u64)?;
+        let farthest = extent.min.abs().max(extent.max.abs()).max_element();
+        limits::MAP_SIDE.check("the map", farthest as u64).map(|()| extent)
+    }
+}
+
+/// Reads a tileset on its own, and gives each tile that it describes, in order.
+pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Problem> {
+    let mut source = Source::new(files);
+    let handle = source.handle(path, Role::Tileset);
+    let read = tiled::Loader::with_reader(&mut source).load_tsx_tileset(handle);
+    let read = read.map_err(|error| source::explain(path, error))?;
+    let terrain = read.wang_sets.iter().flat_map(|set| set.wang_tiles.keys().copied());
+    let ids: std::collections::BTreeSet<u32> =
+        read.tiles().map(|(id, _)| id).chain(terrain).collect();
+    let mut tilesets = Tilesets::new(&source);
+    ids.into_iter().filter_map(|id| tilesets.tile(&read, id).transpose()).collect()
+}
+
+struct Loader<'a> {
+    path: &'a Path,
+    read: &'a tiled::Map,
+    cells: VecDeque<(Cells, usize)>,
+    tilesets: Tilesets<'a>,
+    layers: Vec<Layer>,
+    warnings: Vec<Problem>,
+}
+
+impl Loader<'_> {
+    fn layer(
+        &mut self,
+        layer: tiled::Layer,
+        groups: &[Label],
+        outer: Style,
+    ) -> Result<(), Problem> {
+        let label = Label {
+            name: layer.name.clone(),
+            class: layer.user_type.clone(),
+            properties: properties(self.tilesets.source, &layer.properties),
+        };
+        let labels: Vec<Label> = std::iter::once(label).chain(groups.iter().cloned()).collect();
+        let tint = layer.tint_color.map_or(Colour::WHITE, Colour::from);
+        let style = Style {
+            visible: outer.visible && layer.visible,
+            offset: outer.offset + point(layer.offset_x, layer.offset_y),
+            parallax: outer.parallax * point(layer.parallax_x, layer.parallax_y),
+            tint: outer.tint.times(tint).faded(layer.opacity.into()),
+            blend: self.blend(&layer).unwrap_or(outer.blend),
+        };
+        let content = match layer.layer_type() {
+            LayerType::Group(group) => {
+                return group.layers().try_for_each(|inner| self.layer(inner, &labels, style));
+            }
+            LayerType::Tiles(_) => Content::Tiles(self.grid(&layer.name)?),
+            LayerType::Objects(objects) => Content::Objects(self.objects(objects, &layer.name)?),
+            LayerType::Image(shown) => {
+                let art = shown.image.as_ref().map(|image| self.tilesets.image(image)).transpose();
+                Content::Image {
+                    art: art.unwrap_or_else(|problem| {
+                        self.warnings.push(problem);
+                        None
+                    }),
+                    repeat: BVec2::new(shown.repeat_x, shown.repeat_y),
+                }
+            }
+        };
+        self.layers.push(Layer { labels, style, content });
+        Ok(())
+    }
+
+    fn blend(&mut self, layer: &tiled::Layer) -> Option<Blend> {
+        match layer.blend_mode.as_str() {
+            "normal" | "" => None,
+            "add" => Some(Blend::Add),
+            "multiply" => Some(Blend::Multiply),
+            "screen" => Some(Blend::Screen),
+            other => {
+                let name = &layer.name;
+                let cause =
+                    format!("layer \"{name}\" is drawn normally, not in the mode \"{other}\"");
+                self.warnings.push(Problem::new(self.path, cause));
+                None
+            }
+        }
+    }
+
+    /// Swaps each tile number of the next tile layer for a place in a list of stamps.
+    fn grid(&mut self, name: &str) -> Result<Grid, Problem> {
+        let (Cells { area, numbers: mut cells, .. }, line) =
+            self.cells.pop_front().expect("`source` decodes every tile layer");
+        let mut stamps = Vec::new();
+        let mut places = FxHashMap::default();
+        // Most numbers are small, and a table finds those faster than a hash does.
+        let mut small = vec![0; 4096.min(cells.len() + 1)];
+        for (index, cell) in cells.iter_mut().enumerate() {
+            let place = match small.get_mut(*cell as usize) {
+                Some(place) => place,
+                None => places.entry(*cell).or_insert(0),
+            };
+            if (*place == 0) & (*cell & NUMBER_BITS != 0) {
+                stamps.push(self.stamp(*cell)?.ok_or_else(|| {
+                    let width = area.size().x as usize;
+                    let at = area.min + ivec2((index % width) as i32, (index / width) as i32);
+                    let cause = format!(
+                        "layer \"{name}\" has tile {} at column {}, row {}, which is in no tileset",
+                        *cell & NUMBER_BITS,
+                        at.x,
+                        at.y
+                    );
+                    Problem::new(self.path, cause).on_line(line)
+                })?);
+                *place = stamps.len() as u32;
+            }
+            *cell = *place;
+        }
+        Ok(Grid { area, stamps, cells })
+    }
+
+    fn stamp(&mut self, written: u32) -> Result<Option<Stamp>, Problem> {
+        let (number, firsts) = (written & NUMBER_BITS, &self.tilesets.source.first_numbers);
+        let Some(index) = firsts.iter().rposition(|first| *first <= number) else {
+            return Ok(None);
+        };
+        let tile = self.tilesets.tile(&self.read.tilesets()[index], number - firsts[index])?;
+        Ok(tile.map(|tile| Stamp { tile, flip: Flip::from_bits_truncate(written) }))
+    }
+
+    fn objects(&mut self, layer: tiled::ObjectLayer, name: &str) -> Result<Vec<Object>, Problem> {
+        let mut objects = Vec::with_capacity(layer.objects().len());
+        for read in layer.objects() {
+            let mut stamp = None;
+            if let Some(placed) = read.get_tile() {
+                let (tileset, id) = (placed.get_tileset(), placed.id());
+                let tile = self.tilesets.tile(tileset, id)?.ok_or_else(|| {
+                    let cause = format!(
+                        "object {} in layer \"{name}\" shows tile {id} of tileset \"{}\", which has no such tile",
+                        read.id(),
+                        tileset.name
+                    );
+                    Problem::new(self.path, cause)
+                })?;
+                let mut flip = Flip::empty();
+                flip.set(Flip::HORIZONTAL, placed.flip_h);
+                flip.set(Flip::VERTICAL, placed.flip_v);
+                flip.set(Flip::DIAGONAL, placed.flip_d);
+                stamp = Some(Stamp { tile, flip });
+            }
+            objects.push(object(self.tilesets.source, &read, stamp));
+        }
+        if layer.draw_order == tiled::DrawOrder::TopDown {
+            objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
+        }
+        Ok(objects)
+    }
+}
+
+fn point(x: f32, y: f32) -> DVec2 {
+    vec2(x, y).as_dvec2()
+}
+
+pub(super) fn object(source: &Source, read: &tiled::ObjectData, stamp: Option<Stamp>) -> Object {
+    let points = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| point(x, y)).collect();
+    let (mut shape, mut size) = match &read.shape {
+        ObjectShape::Rect { width, height } => (Shape::Rectangle, point(*width, *height)),
+        ObjectShape::Ellipse { width, height } => (Shape::Ellipse, point(*width, *height)),
+        ObjectShape::Capsule { width, height } => (Shape::Capsule, point(*width, *height)),
+        ObjectShape::Polygon { points: all } => (Shape::Polygon(points(all)), DVec2::ZERO),
+        ObjectShape::Polyline { points: all } => (Shape::Polyline(points(all)), DVec2::ZERO),
+        ObjectShape::Point(..) => (Shape::Point, DVec2::ZERO),
+        ObjectShape::Text {
+            text, color, pixel_size, wrap, halign, valign, width, height, ..
+        } => {
+            let across = match halign {
+                HorizontalAlignment::Left | HorizontalAlignment::Justify => 0.0,
+                HorizontalAlignment::Center => 0.5,
+                HorizontalAlignment::Right => 1.0,
+            };
+            let down = match valign {
+                VerticalAlignment::Top => 0.0,
+                VerticalAlignment::Center => 0.5,
+                VerticalAlignment::Bottom => 1.0,
+            };
+            let text = Text {
+                words: text.clone(),
+                colour: (*color).into(),
+                pixel_size: *pixel_size as f64,
+                wraps: *wrap,
+                align: point(across, down),
+            };
+            (Shape::Text(Box::new(text)), point(*width, *height))
+        }
+    };
+    if let Some(stamp) = stamp {
+        size = DVec2::select(size.cmpeq(DVec2::ZERO), stamp.tile.size(), size);
+        shape = Shape::Tile(stamp);
+    } else if size == DVec2::ZERO && matches!(shape, Shape::Rectangle | Shape::Ellipse) {
+        shape = Shape::Point;
+    }
+    Object {
+        id: read.id(),
+        label: Label {
+            name: read.name.clone(),
+            class: read.user_type.clone(),
+            properties: properties(source, &read.properties),
+        },
+        position: point(read.x, read.y),
+        size,
+        rotation: read.rotation.into(),
+        opacity: read.opacity.into(),
+        visible: read.visible,
+        shape,
+    }
+}
+
+pub(super) fn properties(source: &Source, read: &tiled::Properties) -> Properties {
+    let property = |(marked, value): (&String, &PropertyValue)| {
+        let (name, origin) = source.property(marked);
+        let value = match value {
+            PropertyValue::StringValue(text) => Value::Text(text.replace("\r\n", "\n")),
+            PropertyValue::ObjectValue(id) => Value::Object(*id),
+            PropertyValue::ClassValue { properties: members, .. } => {
+                Value::Members(properties(source, members))
+            }
+            _ => Value::Text(String::new()),
+        };
+        Property { name: name.to_owned(), value, origin }
+    };
+    let mut all: Vec<Property> = read.iter().map(property).collect();
+    all.sort_by(|a, b| a.name.cmp(&b.name));
+    Properties(all)
+}

@@ -1,0 +1,131 @@
+//! Tiles, and where one lands when it is flipped, stretched and offset.
+
+use std::sync::{Arc, OnceLock};
+
+use glam::{DAffine2, DMat2, DVec2, IVec2, dvec2, ivec2};
+
+use super::{Art, Label, Object};
+
+#[derive(Debug)]
+pub struct Tile {
+    /// Within its tileset.
+    pub id: u32,
+    /// Its name is that of its image file in a collection, and that of its tileset otherwise.
+    pub label: Label,
+    pub art: Art,
+    /// Each frame with its length in milliseconds. Empty for a tile that is still.
+    pub frames: Vec<(Art, u32)>,
+    /// Collision shapes, in the pixels of `art`.
+    pub shapes: Vec<Object>,
+    /// Its other looks: the tiles of its class after it that have a `state` property.
+    pub variants: Vec<Arc<Tile>>,
+    /// The terrain round it for Tiled's brush, clockwise from the top, and how often it is picked.
+    pub terrain: Option<([u8; 8], f32)>,
+    pub(super) layout: Layout,
+    pub(super) hull: OnceLock<Vec<IVec2>>,
+}
+
+/// What a tileset says about placing its tiles.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub offset: DVec2,
+    pub sized_to_grid: bool,
+    pub keeps_aspect: bool,
+    /// The point of the unit square that a tile object's position marks.
+    pub anchor: DVec2,
+}
+
+impl Tile {
+    pub fn size(&self) -> DVec2 {
+        self.art.size().as_dvec2()
+    }
+
+    /// How long its animation lasts, in milliseconds.
+    pub fn duration(&self) -> u64 {
+        self.frames.iter().map(|(_, length)| u64::from(*length)).sum()
+    }
+
+    /// The frame that shows `millis` after the start.
+    pub fn frame(&self, millis: u64) -> &Art {
+        let mut left = millis.checked_rem(self.duration()).unwrap_or(0);
+        for (art, length) in &self.frames {
+            match left.checked_sub(u64::from(*length)) {
+                Some(later) if *length > 0 => left = later,
+                _ => return art,
+            }
+        }
+        &self.art
+    }
+
+    /// The convex outline of its visible pixels. Empty for a blank tile.
+    pub fn hull(&self) -> &[IVec2] {
+        self.hull.get_or_init(|| {
+            let rows: Vec<_> = self.art.visible_rows().collect();
+            let right = rows.iter().flat_map(|row| [ivec2(row.max.x, row.min.y), row.max]);
+            let left = rows.iter().rev().flat_map(|row| [ivec2(row.min.x, row.max.y), row.min]);
+            [convex_side(right), convex_side(left)].concat()
+        })
+    }
+
+    /// Its look in `state`, if it has one.
+    pub fn variant(&self, state: &str) -> Option<&Self> {
+        let mut variants = self.variants.iter().map(Arc::as_ref);
+        variants.find(|tile| tile.label.properties.text("state") == Some(state))
+    }
+}
+
+/// Of points that run clockwise along one side of a shape, those that a taut string would touch.
+fn convex_side(points: impl Iterator<Item = IVec2>) -> Vec<IVec2> {
+    let mut side: Vec<IVec2> = Vec::new();
+    for point in points {
+        while matches!(side[..], [.., a, b] if (b - a).perp_dot(point - b) <= 0) {
+            side.pop();
+        }
+        side.push(point);
+    }
+    side
+}
+
+bitflags::bitflags! {
+    /// The top bits of a tile's number in a map.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Flip: u32 {
+        const HORIZONTAL = 1 << 31;
+        const VERTICAL = 1 << 30;
+        const DIAGONAL = 1 << 29;
+    }
+}
+
+/// A tile as it is placed.
+#[derive(Clone, Debug)]
+pub struct Stamp {
+    pub tile: Arc<Tile>,
+    pub flip: Flip,
+}
+
+impl Stamp {
+    /// Takes the unit square to where the tile is drawn, from the top left of its cell.
+    pub fn in_cell(&self, cell_size: DVec2) -> DAffine2 {
+        let size = if self.tile.layout.sized_to_grid { cell_size } else { self.tile.size() };
+        DAffine2::from_translation(dvec2(0.0, cell_size.y - size.y)) * self.in_box(size)
+    }
+
+    /// Takes the unit square to where the tile is drawn, from the top left of a box of `size`.
+    pub(super) fn in_box(&self, size: DVec2) -> DAffine2 {
+        let mut scale = size / self.tile.size();
+        if self.tile.layout.keeps_aspect {
+            scale = DVec2::splat(scale.min_element());
+        }
+        let mut centre = size / 2.0 + self.tile.layout.offset * scale;
+        let mut turn = DMat2::from_diagonal(self.tile.size() * scale);
+        if self.flip.contains(Flip::DIAGONAL) {
+            turn = DMat2::from_cols(DVec2::Y, DVec2::X) * turn;
+            // A tile on its side keeps the bottom left corner of its box.
+            centre += (size.y - size.x) / 2.0;
+        }
+        let sign = |flip| if self.flip.contains(flip) { -1.0 } else { 1.0 };
+        let mirror = DMat2::from_diagonal(dvec2(sign(Flip::HORIZONTAL), sign(Flip::VERTICAL)));
+        DAffine2::from_mat2_translation(mirror * turn, centre)
+            * DAffine2::from_translation(DVec2::splat(-0.5))
+    }
+}

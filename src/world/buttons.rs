@@ -1,0 +1,25 @@
+//! What the player holds during one tick.
+
+use glam::IVec2;
+
+bitflags::bitflags! {
+    /// The buttons that the rules know. A replay names them in lower case.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Buttons: u8 {
+        const LEFT = 1;
+        const RIGHT = 1 << 1;
+        const UP = 1 << 2;
+        const DOWN = 1 << 3;
+        const JUMP = 1 << 4;
+        const USE = 1 << 5;
+        const DROP = 1 << 6;
+    }
+}
+
+impl Buttons {
+    /// -1, 0 or 1 along each axis. Opposite directions cancel.
+    pub fn direction(self) -> IVec2 {
+        let held = |button| i32::from(self.contains(button));
+        IVec2::new(held(Self::RIGHT) - held(Self::LEFT), held(Self::DOWN) - held(Self::UP))
+    }
+}

@@ -1,0 +1,98 @@
+//! Grabbing and climbing ladders.
+
+use glam::{IVec2, ivec2};
+
+use super::{Hero, Stance};
+use crate::geometry::Rect;
+use crate::level::rules::Movement;
+use crate::level::terrain::{Plane, Terrain};
+use crate::level::units::CELL;
+use crate::world::surroundings::Surroundings;
+
+/// Whether a body at `rect` has a ladder behind the middle half of it.
+fn holds(terrain: &Terrain, rect: Rect) -> bool {
+    terrain.touches(Plane::Ladder, rect.grown(ivec2(-rect.size().x / 4, 0)))
+}
+
+impl Hero {
+    pub(super) fn grab_ladder(&mut self, direction: IVec2, around: &Surroundings) {
+        let rect = self.body.rect;
+        if self.off_ladder > 0 && !holds(around.terrain, rect) {
+            self.off_ladder = 0;
+        }
+        if self.stance == Stance::Ladder
+            || direction.y == 0
+            || self.off_ladder > 0
+            || self.stunned > 0
+        {
+            return;
+        }
+        let grabs = if direction.y > 0 && self.stance == Stance::Ground {
+            // At a hole's edge the hero is still on the floor, so look under its middle alone.
+            let under = Rect::at(rect.feet(), IVec2::ONE);
+            around.terrain.touches(Plane::Ladder, under) && !around.is_blocked(under)
+        } else {
+            holds(around.terrain, rect)
+        };
+        if grabs {
+            (self.stance, self.jumping) = (Stance::Ladder, false);
+            (0..2).for_each(|axis| self.body.stop(axis));
+        }
+    }
+
+    pub(super) fn climb(&mut self, direction: IVec2, movement: &Movement, around: &Surroundings) {
+        let terrain = around.terrain;
+        self.facing = if direction.x == 0 { self.facing } else { direction.x };
+        self.body.velocity = direction * movement.climb;
+        let (aside, along) = (self.body.take_dots(0), self.body.take_dots(1));
+        if direction.y == 0 {
+            self.body.slide(aside, around, movement.step);
+        } else {
+            self.body.stop(0);
+            let pace = movement.step.max(2);
+            let off_centre = ladder_middle(terrain, self.body.rect) - self.body.rect.centre().x;
+            self.body.push(ivec2(off_centre.clamp(-pace, pace), 0), around);
+        }
+        let ends = |from: Rect, to: Rect| {
+            let goes_on = holds(terrain, to.sole());
+            around.is_blocked(to)
+                || if along < 0 { !holds(terrain, from) } else { around.supports(from) && !goes_on }
+        };
+        self.body.creep(ivec2(0, along), ends);
+
+        let rect = self.body.rect;
+        let below = Rect::at(rect.feet(), IVec2::ONE);
+        let leads_down = terrain.touches(Plane::Ladder, below) && !around.is_blocked(below);
+        let lets_go = if direction.y > 0 {
+            !leads_down && (around.supports(rect) || !holds(terrain, rect))
+        } else {
+            !holds(terrain, rect)
+        };
+        if lets_go {
+            self.body.stop(1);
+            self.stance = if around.supports(rect) { Stance::Ground } else { Stance::Air };
+        }
+    }
+}
+
+/// The x of the middle of the ladder nearest to `rect`. A wide one counts as several side by side.
+fn ladder_middle(terrain: &Terrain, rect: Rect) -> i32 {
+    let is_ladder =
+        |x: &i32| terrain.touches(Plane::Ladder, Rect::new(*x, rect.min.y, 1, rect.size().y + 1));
+    let middle = rect.centre().x;
+    let mut nearby = (0..=rect.size().x / 2).flat_map(|apart| [middle + apart, middle - apart]);
+    let Some(start) = nearby.find(is_ladder) else { return middle };
+    let cell_middle = start.div_euclid(CELL) * CELL + CELL / 2;
+    // Most ladders are tiles, and three probes find those.
+    let [left, right] = [cell_middle - CELL / 2, cell_middle + CELL / 2 - 1];
+    if is_ladder(&left) && is_ladder(&right) && !(is_ladder(&(left - 1)) ^ is_ladder(&(right + 1)))
+    {
+        return cell_middle;
+    }
+    let widest = 3 * CELL / 2;
+    let extent = |way: i32| {
+        (1..=widest).take_while(|apart| is_ladder(&(start + way * apart))).count() as i32
+    };
+    let (back, on) = (extent(-1), extent(1));
+    if back + on >= widest { cell_middle } else { start + (on + 1 - back).div_euclid(2) }
+}

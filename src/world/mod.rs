@@ -1,0 +1,251 @@
+//! The rules: one `World`, and one `step` that play, replays, tests and the prover all call.
+//!
+//! Nothing here reads a clock, a file or a window, and all arithmetic is whole, so the same
+//! buttons give the same run everywhere. A `World` is cheap to clone, for the prover: what never
+//! changes is in the shared `Level`, and what seldom changes is copied on write.
+
+mod body;
+mod buttons;
+mod death;
+mod event;
+mod hero;
+pub mod kinds;
+mod replay;
+mod surroundings;
+
+use std::sync::Arc;
+
+pub use body::Body;
+pub use buttons::Buttons;
+pub use event::{Event, Happening};
+use fixedbitset::FixedBitSet;
+use glam::IVec2;
+pub use hero::{Hero, Stance};
+use kinds::{Creature, Crumbling, Morsel, Recital, Snake};
+pub use replay::Replay;
+use surroundings::Surroundings;
+
+use crate::files::Problem;
+use crate::geometry::Rect;
+use crate::level::Level;
+use crate::level::things::{LockId, ThingId};
+
+/// One run of one level, at one tick.
+#[derive(Clone, Debug)]
+pub struct World {
+    pub level: Arc<Level>,
+    /// How many steps have been taken.
+    pub tick: u32,
+    pub status: Status,
+    pub hero: Hero,
+    /// What was held in the last step.
+    pub held: Buttons,
+    /// The walkers and balls that are awake, sorted by id.
+    pub creatures: Vec<Creature>,
+    pub kept: Arc<Kept>,
+    pub life: Arc<Life>,
+    pub contacts: Contacts,
+    /// Ticks until the hunger meter is empty; below zero, ticks of starving.
+    pub fed: i32,
+    /// The x of the deadly line, in fines.
+    pub line: i64,
+    /// An assist: only pits, crushing, a snake's crash and the deadly line kill.
+    pub invincible: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Finished,
+    OutOfLives,
+}
+
+/// What outlasts a death. Whatever scores or unlocks is here, so dying neither farms nor loses it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kept {
+    /// Coins and keys taken, doors opened and enemies defeated, by id.
+    gone: FixedBitSet,
+    score: i64,
+    pub coins: u32,
+    pub deaths: u32,
+    /// Sorted.
+    pub keys: Vec<LockId>,
+    pub checkpoint: Option<ThingId>,
+    /// Where the hero's feet go when it comes back.
+    pub start: IVec2,
+}
+
+/// What a death puts back as it was.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Life {
+    pub crumbling: Vec<Crumbling>,
+    pub recitals: Vec<Recital>,
+    pub snakes: Vec<Snake>,
+    /// Food that was placed in the map and has been picked up.
+    pub picked: Vec<ThingId>,
+    /// Food that has grown or been dropped.
+    pub loose: Vec<Morsel>,
+    pub inventory: Vec<Morsel>,
+    /// Points from food, which grows again. A new checkpoint makes them safe.
+    bonus: i64,
+}
+
+/// What the hero was touching last tick, for things that act only as a touch begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Contacts {
+    pub sign: Option<ThingId>,
+    pub chime: Option<ThingId>,
+    pub teleporter: bool,
+    pub snake: bool,
+    pub food: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Input {
+    held: Buttons,
+    pressed: Buttons,
+}
+
+impl Input {
+    fn direction(self) -> IVec2 {
+        self.held.direction()
+    }
+}
+
+/// A step under way. Each file of rules adds its own part to this.
+struct Tick<'a> {
+    world: &'a mut World,
+    level: &'a Level,
+    input: Input,
+    events: &'a mut Vec<Event>,
+    /// Where the hero's feet were as it began this step, if it then came down through the air.
+    fell_from: Option<i32>,
+}
+
+impl World {
+    /// The start of `level`. It fails only if the level has nowhere to stand.
+    pub fn new(level: Arc<Level>) -> Result<Self, Problem> {
+        let nowhere =
+            "has nowhere for the hero to stand: name a layer \"ground\", or see `tilehop info`";
+        let start = level.spawn.ok_or_else(|| Problem::new(&level.map.path, nowhere))?.feet;
+        let gone = FixedBitSet::with_capacity(level.things.all.len());
+        let kept =
+            Kept { gone, score: 0, coins: 0, deaths: 0, keys: Vec::new(), checkpoint: None, start };
+        let mut world = Self {
+            tick: 0,
+            status: Status::Playing,
+            hero: Hero::new(Rect::standing(start, level.rules.movement.size), level.rules.hearts),
+            held: Buttons::empty(),
+            creatures: Vec::new(),
+            kept: Arc::new(kept),
+            life: Arc::default(),
+            contacts: Contacts::default(),
+            fed: 0,
+            line: 0,
+            invincible: false,
+            level,
+        };
+        world.begin_life(start);
+        Ok(world)
+    }
+
+    /// Advances one sixtieth of a second with `buttons` held, adding what happens to `events`.
+    /// Once the run is over it does nothing.
+    pub fn step(&mut self, buttons: Buttons, events: &mut Vec<Event>) {
+        if self.status != Status::Playing {
+            return;
+        }
+        let level = Arc::clone(&self.level);
+        let input = Input { held: buttons, pressed: buttons - self.held };
+        (self.tick, self.held) = (self.tick.saturating_add(1), buttons);
+        Tick { world: self, level: &level, input, events, fell_from: None }.run();
+    }
+
+    pub fn score(&self) -> i64 {
+        self.kept.score + self.life.bonus
+    }
+
+    /// Whether a thing has been taken, opened or defeated, or has crumbled for now.
+    #[inline]
+    pub fn is_gone(&self, id: ThingId) -> bool {
+        self.kept.gone.contains(id.0 as usize)
+            || self.life.crumbling.iter().any(|block| block.id == id && block.has_fallen(self.tick))
+            || self.life.picked.contains(&id)
+    }
+
+    /// Whether a body at `rect` would be in a solid, be it terrain or a block.
+    pub fn is_blocked(&self, rect: Rect) -> bool {
+        Surroundings::within(self, &self.level, rect).is_blocked(rect)
+    }
+}
+
+impl Tick<'_> {
+    fn run(&mut self) {
+        self.restore_crumbled();
+        self.wake_and_sleep();
+        self.move_creatures();
+        self.play_tunes();
+        if self.world.hero.is_dead() {
+            return self.await_respawn();
+        }
+        self.move_hero();
+        let parts = [
+            Self::touch_things,
+            Self::touch_creatures,
+            Self::digest,
+            Self::chase,
+            Self::meet_hazards,
+        ];
+        for part in parts {
+            if self.world.status == Status::Playing && !self.world.hero.is_dead() {
+                part(self);
+            }
+        }
+    }
+
+    fn move_hero(&mut self) {
+        let movement = &self.level.rules.movement;
+        let mut around = Surroundings::within(self.world, self.level, self.world.hero.body.reach());
+        let hero = &mut self.world.hero;
+        hero.count_down();
+        around
+            .blocks
+            .retain(|block| !block.one_way || hero.dropping == 0 && hero.stance != Stance::Ladder);
+        let before = hero.body.rect;
+        if !kinds::mover::ride(
+            &mut hero.body,
+            hero.stance == Stance::Ground,
+            &around,
+            movement.step,
+        ) {
+            return self.die();
+        }
+        if hero.stance == Stance::Riding && hero.body.rect == before {
+            return self.ride_snake(&around);
+        }
+        let (was_airborne, feet) = (matches!(hero.stance, Stance::Air | Stance::Wall), hero.feet());
+        let tell = &mut |what, at| self.events.push(Event { what, at });
+        hero.advance(self.input, &self.level.rules, &around, tell);
+        self.fell_from = (was_airborne && (hero.body.velocity.y > 0 || hero.feet().y > feet.y))
+            .then_some(feet.y);
+    }
+
+    fn tell(&mut self, what: Happening, at: IVec2) {
+        self.events.push(Event { what, at });
+    }
+
+    fn kept(&mut self) -> &mut Kept {
+        Arc::make_mut(&mut self.world.kept)
+    }
+
+    fn life(&mut self) -> &mut Life {
+        Arc::make_mut(&mut self.world.life)
+    }
+
+    /// Takes a thing out of the level for good.
+    fn remove(&mut self, id: ThingId, points: i32) {
+        let kept = self.kept();
+        kept.gone.insert(id.0 as usize);
+        kept.score += i64::from(points);
+    }
+}

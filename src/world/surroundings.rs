@@ -1,0 +1,67 @@
+//! Everything that one body could bump into during one tick: the terrain, and the blocks nearby.
+
+use glam::IVec2;
+use smallvec::SmallVec;
+
+use super::World;
+use crate::geometry::Rect;
+use crate::level::Level;
+use crate::level::terrain::{Plane, Terrain};
+use crate::level::things::{Role, ThingId};
+
+/// A mover, a door, a crumbling block or a chime, where it is now.
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub id: ThingId,
+    pub rect: Rect,
+    /// How far it has moved since the last tick.
+    pub moved: IVec2,
+    pub one_way: bool,
+}
+
+#[derive(Clone)]
+pub struct Surroundings<'l> {
+    pub terrain: &'l Terrain,
+    pub blocks: SmallVec<[Block; 4]>,
+}
+
+impl Block {
+    pub fn top(&self) -> Rect {
+        Rect::new(self.rect.min.x, self.rect.min.y, self.rect.size().x, 1)
+    }
+}
+
+impl<'l> Surroundings<'l> {
+    pub fn within(world: &World, level: &'l Level, area: Rect) -> Self {
+        let mut blocks = SmallVec::new();
+        level.things.blocks.visit(area, |id| {
+            let thing = &level.things[id];
+            let rect = thing.rect_at(world.tick);
+            if rect.overlaps(area) && !world.is_gone(id) {
+                let moved = rect.min - thing.rect_at(world.tick.saturating_sub(1)).min;
+                let one_way = matches!(thing.role, Role::Mover { one_way: true, .. });
+                blocks.push(Block { id, rect, moved, one_way });
+            }
+        });
+        Self { terrain: &level.terrain, blocks }
+    }
+
+    #[inline]
+    pub fn is_blocked(&self, rect: Rect) -> bool {
+        self.terrain.blocks(rect)
+            || self.blocks.iter().any(|it| !it.one_way && it.rect.overlaps(rect))
+    }
+
+    #[inline]
+    pub fn has_ledge(&self, rect: Rect) -> bool {
+        self.terrain.touches(Plane::Ledge, rect)
+            || self.blocks.iter().any(|it| it.one_way && it.top().overlaps(rect))
+    }
+
+    /// Whether a body at `rect` stands on something. A ledge that it is already in does not count.
+    #[inline]
+    pub fn supports(&self, rect: Rect) -> bool {
+        let under = rect.sole().moved(IVec2::Y);
+        self.is_blocked(under) || self.has_ledge(under) && !self.has_ledge(rect.sole())
+    }
+}
