@@ -4,7 +4,7 @@ mod problem;
 pub mod write;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -27,8 +27,19 @@ pub type Bytes = Cow<'static, [u8]>;
 pub enum Files {
     /// The project's `maps/` and `resources/`, as they were when the executable was built.
     Embedded,
+    /// The same, and one more file that is only in memory.
+    Draft(Arc<(PathBuf, Vec<u8>)>),
     /// The disk. Clones share one list of the files that were asked for.
-    Disk(Arc<Mutex<BTreeSet<PathBuf>>>),
+    Disk(Arc<Disk>),
+}
+
+#[derive(Debug, Default)]
+pub struct Disk {
+    /// What relative paths start from. Empty for the working folder.
+    root: PathBuf,
+    /// Files that are no longer where they are named, as in a packed game.
+    moved: BTreeMap<PathBuf, PathBuf>,
+    asked: Mutex<BTreeSet<PathBuf>>,
 }
 
 impl Files {
@@ -36,11 +47,31 @@ impl Files {
         Self::Disk(Arc::default())
     }
 
+    pub fn embedded_with(path: &Path, bytes: Vec<u8>) -> Self {
+        Self::Draft(Arc::new((path.to_owned(), bytes)))
+    }
+
+    /// The disk as seen from the folder `root`, with some files `moved` to other paths in it.
+    pub fn under(root: &Path, moved: BTreeMap<PathBuf, PathBuf>) -> Self {
+        Self::Disk(Arc::new(Disk { root: root.to_owned(), moved, asked: Mutex::default() }))
+    }
+
+    /// Where `path` is on disk.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        match self {
+            Self::Embedded | Self::Draft(_) => path.to_owned(),
+            Self::Disk(disk) => disk.root.join(disk.moved.get(path).map_or(path, PathBuf::as_path)),
+        }
+    }
+
     pub fn read(&self, path: &Path) -> Result<Bytes, Problem> {
         self.require(path)?;
         match self {
-            Self::Embedded => Ok(embedded(path).unwrap_or_default().into()),
-            Self::Disk(_) => std::fs::read(path).map(Cow::Owned).map_err(|e| Problem::io(path, &e)),
+            Self::Draft(draft) if draft.0 == path => Ok(draft.1.clone().into()),
+            Self::Embedded | Self::Draft(_) => Ok(embedded(path).unwrap_or_default().into()),
+            Self::Disk(_) => {
+                std::fs::read(self.locate(path)).map(Cow::Owned).map_err(|e| Problem::io(path, &e))
+            }
         }
     }
 
@@ -52,23 +83,30 @@ impl Files {
     /// Checks that `path` is a file that may be read, without reading it.
     pub fn require(&self, path: &Path) -> Result<(), Problem> {
         let refuse = |cause: &str| Err(Problem::new(path, cause));
-        let Self::Disk(asked) = self else {
-            return embedded(path).map_or_else(|| refuse("no such file"), |_| Ok(()));
+        let Self::Disk(disk) = self else {
+            let is_draft = matches!(self, Self::Draft(draft) if draft.0 == path);
+            return if is_draft || embedded(path).is_some() {
+                Ok(())
+            } else {
+                refuse("no such file")
+            };
         };
-        asked.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
-        match std::fs::metadata(path) {
+        disk.asked.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+        match std::fs::metadata(self.locate(path)) {
             Ok(found) if !found.is_file() => refuse("is not a file"),
             Ok(found) if found.len() > LARGEST_FILE => {
                 refuse("is over the limit of 256 MiB a file")
             }
             Ok(_) => Ok(()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => match in_other_case(path) {
-                Some(other) => refuse(&format!(
-                    "no such file, but {} exists: letter case must match",
-                    other.display()
-                )),
-                None => refuse("no such file"),
-            },
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                match in_other_case(&self.locate(path)) {
+                    Some(other) => refuse(&format!(
+                        "no such file, but {} exists: letter case must match",
+                        other.display()
+                    )),
+                    None => refuse("no such file"),
+                }
+            }
             Err(error) => Err(Problem::io(path, &error)),
         }
     }
@@ -76,14 +114,14 @@ impl Files {
     /// The files directly in `folder`, in natural order.
     pub fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
         let mut paths: Vec<PathBuf> = match self {
-            Self::Embedded => embedded_files()
+            Self::Embedded | Self::Draft(_) => embedded_files()
                 .map(|(path, _)| path)
                 .filter(|path| path.parent() == Some(folder))
                 .collect(),
-            Self::Disk(_) => std::fs::read_dir(folder)
+            Self::Disk(_) => std::fs::read_dir(self.locate(folder))
                 .map_err(|error| Problem::io(folder, &error))?
-                .filter_map(|entry| Some(entry.ok()?.path().clean()))
-                .filter(|path| path.is_file())
+                .filter_map(|entry| Some(folder.join(entry.ok()?.file_name()).clean()))
+                .filter(|path| self.locate(path).is_file())
                 .collect(),
         };
         paths.sort_by(|a, b| {
@@ -95,8 +133,8 @@ impl Files {
     /// Every file on disk that was asked for, found or not.
     pub fn asked(&self) -> BTreeSet<PathBuf> {
         match self {
-            Self::Embedded => BTreeSet::new(),
-            Self::Disk(asked) => asked.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+            Self::Embedded | Self::Draft(_) => BTreeSet::new(),
+            Self::Disk(disk) => disk.asked.lock().unwrap_or_else(PoisonError::into_inner).clone(),
         }
     }
 }

@@ -64,9 +64,23 @@ struct Manifest {
 impl Game {
     /// The built-in campaign.
     pub fn campaign() -> Result<Self, Problem> {
-        let mut game =
-            Self::read(Files::Embedded, Path::new("maps"), Some(Path::new("maps/game.toml")))?;
-        game.find_levels()?;
+        Self::in_folder(Files::Embedded, Path::new("maps"))
+    }
+
+    /// The game that is the folder `folder` of `files`.
+    pub fn in_folder(files: Files, folder: &Path) -> Result<Self, Problem> {
+        let all = files.list(folder)?;
+        let manifest = all.iter().find(|file| file.ends_with(MANIFEST));
+        let mut game = Self::read(files, folder, manifest.map(PathBuf::as_path))?;
+        if game.levels.is_empty() {
+            game.levels = all.iter().filter(|path| game.is_level(path, &all)).cloned().collect();
+        }
+        if game.levels.is_empty() {
+            return Err(Problem::new(
+                &game.files.locate(folder),
+                "holds no maps (.tmx, .tmj or .json)",
+            ));
+        }
         Ok(game)
     }
 
@@ -74,10 +88,7 @@ impl Game {
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let path = path.clean();
         if path.is_dir() {
-            let manifest = Some(path.join(MANIFEST).clean()).filter(|file| file.exists());
-            let mut game = Self::read(Files::disk(), &path, manifest.as_deref())?;
-            game.find_levels()?;
-            return Ok(game);
+            return Self::in_folder(Files::disk(), &path);
         }
         let folder = files::folder_of(&path);
         let beside = Some(folder.join(MANIFEST).clean()).filter(|file| file.exists());
@@ -150,30 +161,22 @@ impl Game {
         })
     }
 
-    /// Unless they are listed, the levels are the maps directly in the folder.
-    fn find_levels(&mut self) -> Result<(), Problem> {
-        if self.levels.is_empty() {
-            let all = self.files.list(&self.path)?;
-            let is_map = |path: &&PathBuf| {
-                let hidden =
-                    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-                let is_export = || all.contains(&path.with_extension("tmx"));
-                let has_layers =
-                    || Files::disk().text(path).is_ok_and(|text| text.contains("\"layers\""));
-                !hidden
-                    && match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-                        Some("tmx") => true,
-                        Some("tmj") => !is_export(),
-                        Some("json") => !is_export() && has_layers(),
-                        _ => false,
-                    }
-            };
-            self.levels = all.iter().filter(is_map).cloned().collect();
-        }
-        if self.levels.is_empty() {
-            return Err(Problem::new(&self.path, "holds no maps (.tmx, .tmj or .json)"));
-        }
-        Ok(())
+    /// Whether `path`, one of `all` in a folder, is a map, and not an export of another.
+    fn is_level(&self, path: &Path, all: &[PathBuf]) -> bool {
+        let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_export = || all.contains(&path.with_extension("tmx"));
+        let has_layers = || {
+            Files::disk()
+                .text(&self.files.locate(path))
+                .is_ok_and(|text| text.contains("\"layers\""))
+        };
+        !hidden
+            && match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+                Some("tmx") => true,
+                Some("tmj") => !is_export(),
+                Some("json") => !is_export() && has_layers(),
+                _ => false,
+            }
     }
 
     /// Reads the level at `index` in `levels`.

@@ -41,8 +41,13 @@ pub struct Level {
 }
 
 impl Level {
+    /// A level that belongs to no game, and so has the usual defaults and hero.
+    pub fn plain(map: Map) -> Result<Self, Problem> {
+        Self::new(map, &Properties::default(), rules::HERO_TILES)
+    }
+
     /// `defaults` stand in for map properties that are not set; `hero` is its size in tiles.
-    pub fn new(map: Map, defaults: &Properties, hero: [f64; 2]) -> Result<Self, Problem> {
+    fn new(map: Map, defaults: &Properties, hero: [f64; 2]) -> Result<Self, Problem> {
         let meanings = meaning::read(&map);
         let marker = spawn::marker(&map, &meanings);
         let rules = Rules::read(&map, defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;

@@ -32,7 +32,7 @@ impl Map {
             cells: std::mem::take(&mut source.layers),
             tilesets: Tilesets::new(&source),
             layers: Vec::new(),
-            warnings: Vec::new(),
+            warnings: source.warnings.clone(),
         };
         let style = Style {
             visible: true,

@@ -21,7 +21,8 @@ pub use event::{Event, Happening};
 use fixedbitset::FixedBitSet;
 use glam::IVec2;
 pub use hero::{Hero, Stance};
-use kinds::{Creature, Crumbling, Morsel, Recital, Snake};
+pub use kinds::Creature;
+use kinds::{Crumbling, Morsel, Recital, Snake};
 pub use replay::Replay;
 use surroundings::Surroundings;
 
@@ -171,6 +172,13 @@ impl World {
         self.kept.gone.contains(id.0 as usize)
             || self.life.crumbling.iter().any(|block| block.id == id && block.has_fallen(self.tick))
             || self.life.picked.contains(&id)
+    }
+
+    /// How far a body at `rect` would fall before it landed, if that is less than `reach`.
+    pub fn drop_below(&self, rect: Rect, reach: i32) -> Option<i32> {
+        let around = Surroundings::within(self, &self.level, rect.grown(IVec2::new(0, reach + 1)));
+        let mut body = Body::new(rect);
+        (!body.fall(reach, &around)).then_some(body.rect.min.y - rect.min.y)
     }
 
     /// Whether a body at `rect` would be in a solid, be it terrain or a block.

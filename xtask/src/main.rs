@@ -2,6 +2,7 @@
 
 mod art;
 mod audio;
+mod notices;
 
 use std::path::Path;
 
@@ -9,11 +10,12 @@ use anyhow::{Context, Result, ensure};
 
 type Build = fn(&Path) -> Result<()>;
 
-const PARTS: [(&str, Build); 4] = [
+const PARTS: [(&str, Build); 5] = [
     ("sprites", art::sprites::build),
     ("worlds", art::worlds::build),
     ("font", art::font::build),
     ("audio", audio::build),
+    ("notices", notices::build),
 ];
 
 fn main() -> Result<()> {

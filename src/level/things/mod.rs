@@ -121,6 +121,8 @@ pub struct Lock {
     /// As its author wrote it, in lower case.
     pub name: String,
     pub colour: Option<Colour>,
+    /// One of its keys, to show when it is held.
+    pub key: Option<ThingId>,
     /// The chimes to touch, in order. Empty if it has none.
     pub tune: Vec<ThingId>,
     /// The box round its chimes.

@@ -13,7 +13,10 @@ pub fn finish(builder: &mut Builder, things: &mut [Thing]) -> Result<(), Problem
     for (thing, id) in things.iter().zip((0..).map(ThingId)) {
         if let Role::Key(LockId(lock)) | Role::Chime { lock: LockId(lock), .. } = thing.role {
             opens[lock as usize] = true;
-            chimes[lock as usize].extend(matches!(thing.role, Role::Chime { .. }).then_some(id));
+            match thing.role {
+                Role::Key(_) => builder.locks[lock as usize].key = Some(id),
+                _ => chimes[lock as usize].push(id),
+            }
         }
     }
     for (index, mut chimes) in chimes.into_iter().enumerate() {

@@ -197,7 +197,13 @@ impl<'a> Builder<'a> {
         let colour = Colour::parse(&name);
         let same = |lock: &Lock| lock.name == name || colour.is_some() && lock.colour == colour;
         let index = self.locks.iter().position(same).unwrap_or_else(|| {
-            self.locks.push(Lock { name, colour, tune: Vec::new(), belfry: Rect::default() });
+            self.locks.push(Lock {
+                name,
+                colour,
+                key: None,
+                tune: Vec::new(),
+                belfry: Rect::default(),
+            });
             self.locks.len() - 1
         });
         LockId(index as u32)

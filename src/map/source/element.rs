@@ -71,6 +71,10 @@ impl<'a> Element<'a> {
         for (key, value) in &self.attributes {
             out.extend([" ", key, "=\"", &escape(value.as_ref()), "\""]);
         }
+        // The `tiled` crate takes the end tag of a tileset's reference for that of the map.
+        if self.children.is_empty() && self.text.is_empty() {
+            return out.push_str("/>");
+        }
         let _ = write!(out, ">{}", escape(self.text.as_ref()));
         self.children.iter().for_each(|child| child.write(out));
         out.extend(["</", self.name, ">"]);

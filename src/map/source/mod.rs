@@ -57,6 +57,7 @@ pub struct Source {
     pub layers: std::collections::VecDeque<(Cells, usize)>,
     /// Tilesets that could not be found, which matters only if a tile of theirs is placed.
     pub missing: Vec<(PathBuf, Problem)>,
+    pub warnings: Vec<Problem>,
 }
 
 impl Source {
@@ -71,6 +72,7 @@ impl Source {
             first_numbers: Vec::new(),
             layers: Default::default(),
             missing: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 

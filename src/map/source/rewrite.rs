@@ -157,6 +157,12 @@ impl<'r> Rewriter<'r> {
             object.take("template");
         }
         self.refer(object, "template", Role::Template);
+        // A tile can do without a collision shape's template, as it does in Tiled.
+        let template = object.get("template").filter(|_| self.role == Role::Tileset);
+        if let Some(Err(problem)) = template.map(|handle| self.source.require(Path::new(handle))) {
+            self.source.warnings.push(problem);
+            object.take("template");
+        }
         let written = object.whole("gid") as u32;
         let (number, flips) = (written & NUMBER_BITS, written & Flip::all().bits());
         object.take("gid");

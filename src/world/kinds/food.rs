@@ -5,8 +5,7 @@ use glam::ivec2;
 use crate::geometry::Rect;
 use crate::level::things::ThingId;
 use crate::level::units::CELL;
-use crate::world::surroundings::Surroundings;
-use crate::world::{Body, Buttons, Happening, Stance, Tick};
+use crate::world::{Buttons, Happening, Stance, Tick};
 
 pub const SLOTS: usize = 4;
 /// Ticks on an empty meter for each heart lost.
@@ -101,9 +100,7 @@ impl Tick<'_> {
     /// Lays food on the ground under the hero or, over a pit, leaves it in the air.
     fn put_down(&mut self, morsel: Morsel) {
         let hero = self.world.hero.body.rect;
-        let around = Surroundings::within(self.world, self.level, hero.grown(ivec2(0, 16 * CELL)));
-        let mut falling = Body::new(hero);
-        let feet = if falling.fall(16 * CELL, &around) { hero.feet() } else { falling.rect.feet() };
+        let feet = hero.feet() + ivec2(0, self.world.drop_below(hero, 16 * CELL).unwrap_or(0));
         let rect = Rect::standing(feet, morsel.rect.size());
         self.life().loose.push(Morsel { rect, underfoot: true, ..morsel });
         self.tell(Happening::Drop, feet);

@@ -1,0 +1,64 @@
+//! Makes what an author starts from: maps, Tiled projects, and games to give away.
+
+pub mod generate;
+pub mod pack;
+pub mod project;
+mod sketch;
+mod tiles;
+mod tmx;
+
+use std::path::{Path, PathBuf};
+
+pub use sketch::Sketch;
+
+use crate::files::write::{self, Existing};
+use crate::files::{self, Problem};
+
+/// A tileset with its backdrops and music.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::EnumIter,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Meadow,
+    Cavern,
+    Citadel,
+}
+
+/// Writes `sketch` as a new map at `path`, and beside it whichever of its art is not there yet.
+pub fn write_map(path: &Path, sketch: &Sketch, theme: Theme) -> Result<(), Problem> {
+    if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("tmx")) {
+        return Err(Problem::new(path, "a map's name must end in .tmx"));
+    }
+    write::bytes(path, Existing::Refuse, tmx::write(sketch, theme)?.as_bytes())?;
+    supply_art(files::folder_of(path), theme)
+}
+
+/// Copies into `folder` each file of a theme's art that it lacks.
+fn supply_art(folder: &Path, theme: Theme) -> Result<(), Problem> {
+    for (path, bytes) in art_of(theme).filter(|(path, _)| !folder.join(path).exists()) {
+        write::bytes(&folder.join(path), Existing::Refuse, bytes)?;
+    }
+    Ok(())
+}
+
+/// The files that a map in `theme` uses, by their paths from it.
+fn art_of(theme: Theme) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
+    files::embedded_files().filter_map(move |(path, bytes)| {
+        let path = path.strip_prefix("maps").ok()?;
+        let name = path.file_name()?.to_str()?;
+        let is_art = path.starts_with("tilesets") || path.starts_with("backdrops");
+        (is_art && (name.starts_with(&theme.to_string()) || name.starts_with("things.")))
+            .then(|| (path.to_owned(), bytes))
+    })
+}
+
+impl Sketch {
+    /// The level that this would be as a map, without writing anything.
+    pub fn level(&self, theme: Theme) -> Result<crate::level::Level, Problem> {
+        let path = Path::new("maps/sketch.tmx");
+        let files = files::Files::embedded_with(path, tmx::write(self, theme)?.into_bytes());
+        crate::level::Level::plain(crate::map::Map::load(&files, path)?)
+    }
+}

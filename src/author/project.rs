@@ -1,0 +1,185 @@
+//! Starts a game: a Tiled project whose classes come from the table of kinds, with a first level.
+
+use std::path::{Path, PathBuf};
+
+use heck::{ToKebabCase, ToTitleCase};
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
+
+use super::{Sketch, Theme};
+use crate::files::write::{self, Existing};
+use crate::files::{Files, Problem};
+use crate::level::game::MANIFEST;
+use crate::level::kinds::KINDS;
+use crate::level::settings::{self, Form, Setting};
+use crate::level::{Game, Kind};
+
+/// The class that gives a map its properties in Tiled.
+pub const MAP_CLASS: &str = "level";
+const COLOURS: [&str; 5] = ["", "red", "blue", "green", "yellow"];
+
+const FIRST_LEVEL: &str = r"
+................................................
+................................................
+................................................
+................................................
+................................................
+................................................
+...........................ooo..................
+..........................=====H................
+...............................H................
+...............................H..........G.....
+..............ooo..............H......##########
+............./###\.............H......##########
+..P...?...../#####\.....W......H..o..S##########
+####################..##########################
+####################^^##########################
+################################################
+################################################
+";
+
+/// Writes a new game into `folder`, and returns its Tiled project. Play and Check in Tiled run
+/// `executable`.
+pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
+    let absolute = std::path::absolute(folder).map_err(|error| Problem::io(folder, &error))?;
+    let name = path_clean::clean(absolute)
+        .file_name()
+        .map_or("game".into(), |name| name.to_string_lossy().into_owned());
+    let (manifest, project) = (folder.join(MANIFEST), folder.join(format!("{name}.tiled-project")));
+    if let Some(existing) = [&manifest, &project].into_iter().find(|path| path.exists()) {
+        return Err(Problem::new(
+            existing,
+            "already exists: to add a level to this game, use `tilehop new --level`",
+        ));
+    }
+    let has_levels = Game::in_folder(Files::disk(), folder).is_ok();
+    write::bytes(&manifest, Existing::Refuse, game_toml(&name).as_bytes())?;
+    write::bytes(
+        &project,
+        Existing::Refuse,
+        tiled_project(&executable.to_string_lossy(), "").as_bytes(),
+    )?;
+    Theme::iter().try_for_each(|theme| super::supply_art(folder, theme))?;
+    if !has_levels {
+        super::write_map(
+            &folder.join("level_1.tmx"),
+            &Sketch::parse(folder, FIRST_LEVEL)?,
+            Theme::Meadow,
+        )?;
+    }
+    Ok(project)
+}
+
+/// Adds the next numbered level to the game in `folder`: a floor, a start and a goal.
+pub fn add_level(folder: &Path, theme: Theme) -> Result<PathBuf, Problem> {
+    let game = Game::in_folder(Files::disk(), folder)?;
+    let numbered = game.levels.iter().filter_map(|level| {
+        let stem = level.file_stem()?.to_str()?;
+        let (prefix, digits) =
+            stem.split_at(stem.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+        Some((
+            digits.parse::<u32>().ok()?,
+            level.with_file_name(format!("{prefix}#")),
+            digits.len(),
+        ))
+    });
+    let (last, pattern, width) =
+        numbered.max().unwrap_or((game.levels.len() as u32, folder.join("level_#"), 1));
+    let prefix = pattern.to_string_lossy();
+    let mut names = (u64::from(last) + 1..).map(|number| {
+        PathBuf::from(format!("{}{number:0width$}.tmx", &prefix[..prefix.len() - 1]))
+    });
+    let path = names.find(|path| !path.exists()).unwrap_or_default();
+
+    let air = format!("{}\n", ".".repeat(60));
+    let grid =
+        format!("{}..P{}G..\n{}", air.repeat(16), ".".repeat(54), air.replace('.', "#").repeat(3));
+    super::write_map(&path, &Sketch::parse(&path, &grid)?, theme).map(|()| path)
+}
+
+fn game_toml(name: &str) -> String {
+    let id =
+        toml::Value::from(format!("{}-{:06x}", name.to_kebab_case(), fastrand::u32(..1 << 24)));
+    let title = toml::Value::from(name.to_title_case());
+    format!(
+        "# Players' progress is kept under this id, so leave it as it is once the game is given away.\n\
+         id = {id}\n\
+         title = {title}\n\
+         instructions = \"Reach the flag, and pick up coins on the way.\"\n\
+         ending = \"You made it. Thank you for playing!\"\n\
+         # credits = \"Levels by me\"\n\
+         # title_art = \"title.png\"\n\
+         # hero = \"hero.tsx\"\n\
+         \n\
+         # Map properties for every level that does not set its own.\n\
+         [defaults]\n\
+         # wall_jump = true\n\
+         \n\
+         [sounds]\n\
+         # jump = \"sounds/jump.wav\"\n"
+    )
+}
+
+/// The text of a `.tiled-project`. Its commands run `program`, with `prefix` before their arguments.
+pub fn tiled_project(program: &str, prefix: &str) -> String {
+    let class = |name: &str, colour: &str, settings: &[&Setting], uses: &[&str]| {
+        let mut members: Vec<Value> = settings.iter().copied().map(member).collect();
+        members.sort_by_key(|member| member["name"].to_string());
+        json!({"name": name, "type": "class", "color": colour, "drawFill": true, "members": members, "useAs": uses})
+    };
+    let colours = json!({"name": "colour", "type": "enum", "storageType": "string", "values": COLOURS, "valuesAsFlags": false});
+    let kinds = KINDS.iter().map(|row| {
+        class(row.class, editor_colour(row.kind), row.settings, &["layer", "object", "tile"])
+    });
+    let mut types: Vec<Value> =
+        [colours, class(MAP_CLASS, "#ffa0a0a4", settings::OF_A_MAP, &["map"])]
+            .into_iter()
+            .chain(kinds)
+            .collect();
+    types.iter_mut().zip(1..).for_each(|(entry, id)| entry["id"] = json!(id));
+    let command = |name: &str, shortcut: &str| {
+        json!({
+            "name": name,
+            "command": program,
+            "arguments": format!("{prefix}{} %mapfile", name.to_lowercase()),
+            "workingDirectory": "%projectpath",
+            "shortcut": shortcut,
+            "enabled": true,
+            "saveBeforeExecute": true,
+            "showOutput": true,
+        })
+    };
+    let project = json!({
+        "automappingRulesFile": "",
+        "commands": [command("Play", "F5"), command("Check", "F6")],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "propertyTypes": types,
+    });
+    format!("{project:#}\n")
+}
+
+fn member(setting: &Setting) -> Value {
+    let name = setting.name();
+    match setting.form {
+        Form::Number { default, .. } => json!({"name": name, "type": "float", "value": default}),
+        Form::Whole { default, .. } => json!({"name": name, "type": "int", "value": default}),
+        Form::Flag(default) => json!({"name": name, "type": "bool", "value": default}),
+        // Not Tiled's file type, as music may also be a built-in name.
+        Form::Text | Form::File => json!({"name": name, "type": "string", "value": ""}),
+        Form::Colour => {
+            json!({"name": name, "type": "string", "propertyType": "colour", "value": ""})
+        }
+        Form::Object => json!({"name": name, "type": "object", "value": 0}),
+    }
+}
+
+fn editor_colour(kind: Kind) -> &'static str {
+    match kind {
+        _ if kind.is_enemy() || kind == Kind::Hazard => "#ffd43a48",
+        _ if kind.is_terrain() => "#ff4293dc",
+        Kind::Coin | Kind::Key | Kind::Food => "#ffffb83d",
+        Kind::Player | Kind::Goal | Kind::Checkpoint => "#ff45a348",
+        _ => "#ffd066be",
+    }
+}

@@ -1,0 +1,136 @@
+//! A level as a grid of marks, and its text form.
+
+use std::path::Path;
+
+use glam::{IVec2, ivec2};
+
+use crate::files::Problem;
+use crate::geometry::Rect;
+use crate::level::Kind;
+use crate::level::kinds::KINDS;
+
+/// So that the map's layers together stay within the limit on cells.
+const MOST_CELLS: usize = 8_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Empty,
+    Is(Kind),
+    SlopeUp,
+    SlopeDown,
+    /// A cell of the path of the mover, flyer or hazard at its end.
+    Track,
+}
+
+/// The letters that are not a kind's.
+const OTHER_LETTERS: [(char, Mark); 7] = [
+    ('.', Mark::Empty),
+    (' ', Mark::Empty),
+    ('\u{a0}', Mark::Empty),
+    ('-', Mark::Is(Kind::Solid)),
+    ('/', Mark::SlopeUp),
+    ('\\', Mark::SlopeDown),
+    (':', Mark::Track),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sketch {
+    pub area: Rect,
+    marks: Vec<Mark>,
+    /// The map's own properties, by name.
+    pub properties: Vec<(String, String)>,
+}
+
+impl Mark {
+    pub fn is_ground(self) -> bool {
+        matches!(self, Self::Is(Kind::Solid) | Self::SlopeUp | Self::SlopeDown)
+    }
+
+    fn letters() -> impl Iterator<Item = (char, Self)> {
+        OTHER_LETTERS.into_iter().chain(KINDS.iter().map(|row| (row.letter, Self::Is(row.kind))))
+    }
+}
+
+impl Sketch {
+    pub fn new(size: IVec2) -> Self {
+        let area = Rect::at(IVec2::ZERO, size);
+        Self { area, marks: vec![Mark::Empty; area.count()], properties: Vec::new() }
+    }
+
+    /// Reads a text grid. Short lines are padded, and blank ones round it are dropped.
+    /// `path` is only for messages.
+    pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
+        let text = text.replace("\r\n", "\n");
+        let lines: Vec<&str> = text.trim_end().split(['\n', '\r']).map(str::trim_end).collect();
+        let first = lines.iter().position(|line| !line.is_empty());
+        let first = first.ok_or_else(|| Problem::new(path, "holds no grid"))?;
+        let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+        if width.saturating_mul(lines.len() - first) > MOST_CELLS {
+            return Err(Problem::new(path, "goes past the limit of 8 million cells a grid"));
+        }
+        let mut sketch = Self::new(ivec2(width as i32, (lines.len() - first) as i32));
+        for (line, y) in lines[first..].iter().zip(0..) {
+            for (letter, x) in line.chars().zip(0..) {
+                let Some((_, mark)) = Mark::letters().find(|(known, _)| *known == letter) else {
+                    let known: String = Mark::letters()
+                        .map(|it| it.0)
+                        .filter(char::is_ascii_graphic)
+                        .skip(1)
+                        .collect();
+                    let cause = format!(
+                        "column {}: {letter:?} stands for nothing; use a space or one of {known}",
+                        x + 1
+                    );
+                    return Err(Problem::new(path, cause).on_line(first + y as usize + 1));
+                };
+                sketch.set(ivec2(x, y), mark);
+            }
+        }
+        Ok(sketch)
+    }
+
+    pub fn get(&self, cell: IVec2) -> Mark {
+        self.area.index(cell).map_or(Mark::Empty, |index| self.marks[index])
+    }
+
+    /// Past its edges a sketch goes on as it ended, so ground has no edge there.
+    pub fn get_extended(&self, cell: IVec2) -> Mark {
+        self.get(cell.clamp(self.area.min, self.area.max - 1))
+    }
+
+    pub fn set(&mut self, cell: IVec2, mark: Mark) {
+        if let Some(index) = self.area.index(cell) {
+            self.marks[index] = mark;
+        }
+    }
+
+    /// The corners of the track that leads away from `cell`, as offsets from it. For a mover
+    /// several cells wide, the track may start at any of them.
+    pub fn track(&self, cell: IVec2) -> Vec<IVec2> {
+        const WAYS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y, IVec2::Y];
+        let mark = self.get(cell);
+        let along = |way: i32| {
+            (1..)
+                .map(move |far| cell + IVec2::X * way * far)
+                .take_while(move |it| mark == Mark::Is(Kind::Mover) && self.get(*it) == mark)
+        };
+        let (left, right) = (along(-1).last().unwrap_or(cell), along(1).last().unwrap_or(cell));
+        let mut starts = (left.x..=right.x).flat_map(|x| WAYS.map(|way| (ivec2(x, cell.y), way)));
+        let Some((start, mut way)) = starts.find(|(from, way)| self.get(from + way) == Mark::Track)
+        else {
+            return Vec::new();
+        };
+        let (mut corners, mut at) = (vec![IVec2::ZERO], start);
+        let mut visited = rustc_hash::FxHashSet::default();
+        let mut is_open = |next: IVec2| self.get(next) == Mark::Track && visited.insert(next);
+        while let Some(next) =
+            [way, way.perp(), -way.perp()].into_iter().find(|it| is_open(at + it))
+        {
+            corners.extend((next != way).then_some(at - start));
+            (way, at) = (next, at + next);
+        }
+        corners.push(at - start);
+        corners
+    }
+}

@@ -1,0 +1,142 @@
+//! Picks the tile for each mark of a sketch, as Tiled's terrain brush would.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use glam::{IVec2, ivec2};
+use rustc_hash::FxHashMap;
+
+use super::Theme;
+use super::sketch::{Mark, Sketch};
+use crate::files::{Files, Problem};
+use crate::level::{Kind, chance};
+use crate::map::{self, Flip, Tile};
+
+/// The number of the first tile of `things.tsx` in a map. The theme's start at 1.
+pub const FIRST_THING: u32 = 1025;
+/// Clockwise from the top, as a terrain's corners and edges are.
+const AROUND: [(i32, i32); 8] =
+    [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+
+/// Tile numbers as a map holds them.
+pub struct Tiles {
+    /// For each pattern of ground round a cell, its tiles and how likely each is.
+    ground: FxHashMap<[bool; 8], Vec<(u32, f32)>>,
+    parts: Vec<(String, u32)>,
+    things: Vec<Arc<Tile>>,
+}
+
+impl Tiles {
+    pub fn of(theme: Theme) -> Result<Self, Problem> {
+        let load = |name: &str| {
+            map::load_tileset(&Files::Embedded, Path::new(&format!("maps/tilesets/{name}.tsx")))
+        };
+        let mut tiles =
+            Self { ground: FxHashMap::default(), parts: Vec::new(), things: load("things")? };
+        for tile in load(&theme.to_string())? {
+            if let Some((around, weight)) = tile.terrain {
+                tiles
+                    .ground
+                    .entry(around.map(|it| it != 0))
+                    .or_default()
+                    .push((tile.id + 1, weight));
+            }
+            tiles.parts.extend(
+                tile.label.properties.text("part").map(|part| (part.to_owned(), tile.id + 1)),
+            );
+        }
+        Ok(tiles)
+    }
+
+    fn part(&self, name: &str) -> u32 {
+        self.parts.iter().find(|(part, _)| part == name).map_or(0, |(_, number)| *number)
+    }
+
+    /// Each theme has its own walker and flyer.
+    pub fn thing(&self, kind: Kind, theme: Theme) -> u32 {
+        let nth = if matches!(kind, Kind::Walker | Kind::Flyer) { theme as usize } else { 0 };
+        let mut tiles = self.things.iter().filter(|tile| tile.label.class == kind.class());
+        tiles.nth(nth).map_or(0, |tile| FIRST_THING + tile.id)
+    }
+
+    pub fn saw(&self) -> u32 {
+        self.things
+            .iter()
+            .rfind(|tile| tile.label.class == Kind::Hazard.class())
+            .map_or(0, |tile| FIRST_THING + tile.id)
+    }
+
+    pub fn ground(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        match (sketch.get(cell), sketch.get(cell - IVec2::Y)) {
+            (Mark::SlopeUp, _) => return self.part("slope_up"),
+            (Mark::SlopeDown, _) => return self.part("slope_down"),
+            (Mark::Is(Kind::Solid), Mark::SlopeUp) => return self.part("under_up"),
+            (Mark::Is(Kind::Solid), Mark::SlopeDown) => return self.part("under_down"),
+            (Mark::Is(Kind::Solid), _) => {}
+            _ => return 0,
+        }
+        let around = AROUND.map(|way| sketch.get_extended(cell + IVec2::from(way)).is_ground());
+        // A corner counts only between two edges that do.
+        let pattern = std::array::from_fn(|at| {
+            around[at] && (at % 2 == 0 || around[at - 1] && around[(at + 1) % 8])
+        });
+        let choices = self.ground.get(&pattern).map_or(&[][..], Vec::as_slice);
+        let mut left = roll(cell, 0) * choices.iter().map(|(_, weight)| weight).sum::<f32>();
+        let chosen = choices.iter().find(|(_, weight)| {
+            left -= weight;
+            left < 0.0
+        });
+        chosen.or(choices.first()).map_or(0, |(number, _)| *number)
+    }
+
+    pub fn one_way(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        let joins = |x| {
+            let beside = sketch.get(cell + ivec2(x, 0));
+            beside.is_ground() || matches!(beside, Mark::Is(Kind::OneWay | Kind::Ladder))
+        };
+        self.part(match (joins(-1), joins(1)) {
+            (true, true) => "one_way_middle",
+            (true, false) => "one_way_right",
+            (false, true) => "one_way_left",
+            (false, false) => "one_way_single",
+        })
+    }
+
+    pub fn ladder(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        self.part(if sketch.get(cell - IVec2::Y) == Mark::Is(Kind::Ladder) {
+            "ladder"
+        } else {
+            "ladder_top"
+        })
+    }
+
+    /// Spikes point away from whatever they stand on.
+    pub fn spikes(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        let turns = [
+            (IVec2::Y, Flip::empty()),
+            (IVec2::NEG_Y, Flip::VERTICAL),
+            (IVec2::X, Flip::DIAGONAL),
+            (IVec2::NEG_X, Flip::DIAGONAL | Flip::HORIZONTAL),
+        ];
+        let turn = turns.into_iter().find(|(way, _)| sketch.get(cell + way).is_ground());
+        self.part("spikes") | turn.map_or(0, |(_, flip)| flip.bits())
+    }
+
+    /// Now and then, something small that stands on the floor or hangs from the ceiling.
+    pub fn decoration(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        let is_solid = |way| sketch.get(cell + way) == Mark::Is(Kind::Solid);
+        let (prefix, share) = match sketch.get(cell) {
+            Mark::Empty if is_solid(IVec2::Y) => ("floor_", 0.35),
+            Mark::Empty if is_solid(IVec2::NEG_Y) => ("ceiling_", 0.2),
+            _ => return 0,
+        };
+        let mut choices = self.parts.iter().filter(|(part, _)| part.starts_with(prefix));
+        let place = roll(cell, 1) / share * choices.clone().count() as f32;
+        choices.nth(place as usize).map_or(0, |(_, number)| *number)
+    }
+}
+
+/// From 0 up to 1, and always the same for a cell.
+fn roll(cell: IVec2, purpose: u64) -> f32 {
+    (chance(purpose, (cell.y as u64) << 32 | cell.x as u64) >> 40) as f32 / (1 << 24) as f32
+}

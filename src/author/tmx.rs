@@ -1,0 +1,246 @@
+//! Writes a sketch as an ordinary Tiled map, with the usual layers.
+
+use std::fmt::Write;
+
+use glam::IVec2;
+use quick_xml::escape::escape;
+
+use super::Theme;
+use super::project::MAP_CLASS;
+use super::sketch::{Mark, Sketch};
+use super::tiles::{FIRST_THING, Tiles};
+use crate::files::Problem;
+use crate::level::Kind;
+use crate::level::settings::{self, Form};
+
+/// Pixels in a tile's side.
+const TILE: i32 = 16;
+const BACKDROP: IVec2 = IVec2::new(512, 416);
+/// Each backdrop, and how fast it scrolls.
+const BACKDROPS: [(&str, f64); 4] = [("sky", 0.05), ("far", 0.12), ("mid", 0.25), ("near", 0.45)];
+/// The most pixels that a backdrop may rise or sink before its edge would show.
+const BACKDROP_TRAVEL: f64 = 40.0;
+
+struct Writer<'a> {
+    sketch: &'a Sketch,
+    theme: Theme,
+    tiles: Tiles,
+    /// The layers so far.
+    body: String,
+    layers: u32,
+    objects: u32,
+}
+
+pub fn write(sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
+    let mut writer = Writer {
+        sketch,
+        theme,
+        tiles: Tiles::of(theme)?,
+        body: String::new(),
+        layers: 0,
+        objects: 0,
+    };
+    let only = |kind, tile: fn(&Tiles, &Sketch, IVec2) -> u32| {
+        move |tiles: &Tiles, cell| {
+            if sketch.get(cell) == Mark::Is(kind) && !is_thing(sketch, cell, kind) {
+                tile(tiles, sketch, cell)
+            } else {
+                0
+            }
+        }
+    };
+    writer.backdrops();
+    writer.tile_layer("background", |_, _| 0);
+    writer.tile_layer("decoration", |tiles, cell| tiles.decoration(sketch, cell));
+    writer.tile_layer("ladders", only(Kind::Ladder, Tiles::ladder));
+    writer.tile_layer("one_way", only(Kind::OneWay, Tiles::one_way));
+    writer.tile_layer("hazards", only(Kind::Hazard, Tiles::spikes));
+    writer.tile_layer("ground", |tiles, cell| tiles.ground(sketch, cell));
+    writer.tile_layer(
+        "coins",
+        only(Kind::Coin, |tiles, _, _| tiles.thing(Kind::Coin, Theme::Meadow)),
+    );
+    writer.things();
+    writer.tile_layer("foreground", |_, _| 0);
+    Ok(writer.finish())
+}
+
+/// Whether a mark becomes an object rather than a cell of a tile layer.
+fn is_thing(sketch: &Sketch, cell: IVec2, kind: Kind) -> bool {
+    match kind {
+        Kind::Hazard => !sketch.track(cell).is_empty(),
+        _ => !kind.is_terrain() && kind != Kind::Coin,
+    }
+}
+
+fn property(name: &str, form: &str, value: &str) -> String {
+    let form = if form.is_empty() { String::new() } else { format!(" type=\"{form}\"") };
+    // XML cannot hold control codes, even escaped.
+    let [name, value] =
+        [name, value].map(|text| escape(text.replace(|it: char| it.is_control(), " ")));
+    format!("<property name=\"{name}\"{form} value=\"{value}\"/>")
+}
+
+impl Writer<'_> {
+    fn next_layer(&mut self) -> u32 {
+        self.layers += 1;
+        self.layers
+    }
+
+    fn backdrops(&mut self) {
+        let (theme, middle) = (self.theme, self.sketch.area.size().y * TILE / 2);
+        let camera_travel = f64::from(middle - 120).max(1.0);
+        for (name, pace) in BACKDROPS {
+            let (id, top) = (self.next_layer(), middle - BACKDROP.y / 2);
+            let rise = (BACKDROP_TRAVEL / camera_travel / BACKDROPS[3].1).min(1.0) * pace;
+            let _ = writeln!(
+                self.body,
+                " <imagelayer id=\"{id}\" name=\"{name}\" locked=\"1\" offsetx=\"0\" offsety=\"{top}\" parallaxx=\"{pace}\" parallaxy=\"{rise:.3}\" repeatx=\"1\">\n  \
+                 <image source=\"backdrops/{theme}_{name}.png\" width=\"{}\" height=\"{}\"/>\n </imagelayer>",
+                BACKDROP.x, BACKDROP.y
+            );
+        }
+    }
+
+    fn tile_layer(&mut self, name: &str, tile: impl Fn(&Tiles, IVec2) -> u32) {
+        let (id, size) = (self.next_layer(), self.sketch.area.size());
+        let _ = writeln!(
+            self.body,
+            " <layer id=\"{id}\" name=\"{name}\" width=\"{}\" height=\"{}\">\n  <data encoding=\"csv\">",
+            size.x, size.y
+        );
+        for cell in self.sketch.area.points() {
+            match tile(&self.tiles, cell) {
+                0 => self.body.push('0'),
+                number => _ = write!(self.body, "{number}"),
+            }
+            self.body += if cell == size - 1 {
+                "\n"
+            } else if cell.x == size.x - 1 {
+                ",\n"
+            } else {
+                ","
+            };
+        }
+        self.body += "</data>\n </layer>\n";
+    }
+
+    /// Writes the layer of things, and the layer of the paths that they follow.
+    fn things(&mut self) {
+        let sketch = self.sketch;
+        let things = sketch.area.points().filter_map(|cell| match sketch.get(cell) {
+            Mark::Is(kind) if is_thing(sketch, cell, kind) => Some((cell, kind)),
+            _ => None,
+        });
+        let things: Vec<_> = things.zip(1..).collect();
+        let teleporters: Vec<u32> =
+            things.iter().filter(|it| it.0.1 == Kind::Teleporter).map(|it| it.1).collect();
+        self.objects = things.len() as u32;
+        let (mut objects, mut paths) = (String::new(), String::new());
+        let mut last_path = None;
+        for &((cell, kind), id) in &things {
+            let mut properties = String::new();
+            let track = if matches!(kind, Kind::Mover | Kind::Flyer | Kind::Hazard) {
+                sketch.track(cell)
+            } else {
+                Vec::new()
+            };
+            if !track.is_empty() {
+                // The pieces of a wide mover share one path.
+                if kind != Kind::Mover || sketch.get(cell - IVec2::X) != Mark::Is(kind) {
+                    self.objects += 1;
+                    last_path = Some(self.objects);
+                    let points: Vec<String> =
+                        track.iter().map(|at| format!("{},{}", at.x * TILE, at.y * TILE)).collect();
+                    let (from, id) = (cell * TILE + TILE / 2, self.objects);
+                    let _ = writeln!(
+                        paths,
+                        "  <object id=\"{id}\" x=\"{}\" y=\"{}\">\n   <polyline points=\"{}\"/>\n  </object>",
+                        from.x,
+                        from.y,
+                        points.join(" ")
+                    );
+                }
+                properties.extend(
+                    last_path
+                        .map(|path| property(settings::PATH.name(), "object", &path.to_string())),
+                );
+            }
+            // Teleporters pair up in reading order.
+            let partner =
+                teleporters.binary_search(&id).ok().and_then(|place| teleporters.get(place ^ 1));
+            properties.extend(
+                partner.map(|partner| {
+                    property(settings::TARGET.name(), "object", &partner.to_string())
+                }),
+            );
+            if kind == Kind::Sign {
+                properties +=
+                    &property(settings::TEXT.name(), "", "Hello! Change what I say in Tiled.");
+            }
+            let tile = if kind == Kind::Hazard {
+                self.tiles.saw()
+            } else {
+                self.tiles.thing(kind, self.theme)
+            };
+            let corner = (cell + IVec2::Y) * TILE;
+            let _ = write!(
+                objects,
+                "  <object id=\"{id}\" gid=\"{tile}\" x=\"{}\" y=\"{}\" width=\"{TILE}\" height=\"{TILE}\"",
+                corner.x, corner.y
+            );
+            let _ = match properties.as_str() {
+                "" => writeln!(objects, "/>"),
+                _ => writeln!(
+                    objects,
+                    ">\n   <properties>\n    {properties}\n   </properties>\n  </object>"
+                ),
+            };
+        }
+        for (name, content) in [("paths", paths), ("things", objects)] {
+            let id = self.next_layer();
+            let _ = writeln!(
+                self.body,
+                " <objectgroup id=\"{id}\" name=\"{name}\">\n{content} </objectgroup>"
+            );
+        }
+    }
+
+    fn finish(self) -> String {
+        let (size, theme) = (self.sketch.area.size(), self.theme);
+        let mut given: std::collections::BTreeMap<&str, String> =
+            [(settings::MUSIC.name(), theme.to_string())].into();
+        given.extend(
+            self.sketch.properties.iter().map(|(name, value)| (name.as_str(), value.clone())),
+        );
+        let properties = given.iter().map(|(name, value)| {
+            let form = match settings::OF_A_MAP
+                .iter()
+                .find(|setting| setting.name() == *name)
+                .map(|it| it.form)
+            {
+                Some(Form::Number { .. }) if value.parse::<f64>().is_ok() => "float",
+                Some(Form::Whole { .. }) if value.parse::<i32>().is_ok() => "int",
+                Some(Form::Flag(_)) if value.parse::<bool>().is_ok() => "bool",
+                _ => "",
+            };
+            format!("  {}\n", property(name, form, value))
+        });
+        format!(
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+             <map version=\"1.10\" class=\"{MAP_CLASS}\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"{}\" height=\"{}\" \
+             tilewidth=\"{TILE}\" tileheight=\"{TILE}\" infinite=\"0\" parallaxoriginx=\"0\" parallaxoriginy=\"{}\" backgroundcolor=\"{}\" \
+             nextlayerid=\"{}\" nextobjectid=\"{}\">\n <properties>\n{} </properties>\n \
+             <tileset firstgid=\"1\" source=\"tilesets/{theme}.tsx\"/>\n \
+             <tileset firstgid=\"{FIRST_THING}\" source=\"tilesets/things.tsx\"/>\n{}</map>\n",
+            size.x,
+            size.y,
+            size.y * TILE / 2,
+            if theme == Theme::Meadow { "#4293dc" } else { "#17122b" },
+            self.layers + 1,
+            self.objects + 1,
+            properties.collect::<String>(),
+            self.body,
+        )
+    }
+}

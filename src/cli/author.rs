@@ -1,0 +1,171 @@
+//! `tilehop new`, `import`, `generate` and `pack`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::check::{self, Patience};
+use super::{Outcome, output};
+use crate::author::generate::{self, Recipe};
+use crate::author::{self, Sketch, Theme, pack, project};
+use crate::files::{self, Files, printable};
+use crate::level::Game;
+use crate::level::settings;
+use crate::prove::Aim;
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+fn executable() -> Result<PathBuf> {
+    std::env::current_exe().context("could not find this executable")
+}
+
+#[derive(clap::Args)]
+pub struct New {
+    /// The game's folder
+    #[arg(value_name = "DIR", required_unless_present = "level")]
+    folder: Option<PathBuf>,
+    /// Add the next numbered level to a game that exists
+    #[arg(long)]
+    level: bool,
+    /// The new level's tiles, backdrop and music
+    #[arg(long, value_enum, default_value_t, requires = "level")]
+    theme: Theme,
+}
+
+impl New {
+    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        if self.level {
+            let path = project::add_level(folder, self.theme)?;
+            writeln!(out, "Wrote {}.", shown(&path))?;
+            if !Game::open(folder)?.levels.contains(&path_clean::clean(&path)) {
+                writeln!(out, "game.toml lists the levels, so add it there.")?;
+            }
+        } else {
+            let project = project::create(folder, &executable()?)?;
+            writeln!(
+                out,
+                "Open {} in Tiled, and a level in it. F5 plays the level; F6 checks it.",
+                shown(&project)
+            )?;
+        }
+        Ok(Outcome::Success)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// The map to write; it must not exist
+    #[arg(short, long, value_name = "MAP")]
+    output: PathBuf,
+    /// Its tiles, backdrop and music
+    #[arg(long, value_enum, default_value_t)]
+    theme: Theme,
+}
+
+impl Destination {
+    fn write(&self, sketch: &Sketch, out: &mut impl Write) -> Result<Outcome> {
+        author::write_map(&self.output, sketch, self.theme)?;
+        let size = sketch.area.size();
+        writeln!(out, "Wrote {}, {} by {} tiles.", shown(&self.output), size.x, size.y)?;
+        Ok(Outcome::Success)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    /// A text file with a character for each tile: # ground, P player, G goal, o coin and so on
+    #[arg(value_name = "GRID.txt")]
+    grid: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
+    /// A map property; may be given several times
+    #[arg(long, value_name = "NAME=VALUE", value_parser = map_property)]
+    set: Vec<(String, String)>,
+}
+
+fn map_property(text: &str) -> Result<(String, String)> {
+    let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
+    let names: Vec<&str> = settings::OF_A_MAP.iter().map(|setting| setting.name()).collect();
+    ensure!(names.contains(&name), "a map's properties are {}", names.join(", "));
+    Ok((name.into(), value.into()))
+}
+
+impl Import {
+    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        let mut sketch = Sketch::parse(&self.grid, &Files::disk().text(&self.grid)?)?;
+        // A wrong value is found before anything is written.
+        let mut trial = Sketch::new(glam::IVec2::ONE);
+        trial.properties.clone_from(&self.set);
+        trial
+            .level(self.destination.theme)
+            .map_err(|problem| anyhow::anyhow!("--set: {}", problem.cause))?;
+        sketch.properties = trial.properties;
+        self.destination.write(&sketch, out)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The same seed gives the same file
+    #[arg(long, value_name = "N")]
+    seed: u64,
+    /// In tiles
+    #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(i32).range(40..=2000))]
+    length: i32,
+    /// From 1 to 5
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(i32).range(1..=5))]
+    difficulty: i32,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Generate {
+    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        let recipe = Recipe {
+            seed: self.seed,
+            length: self.length,
+            difficulty: self.difficulty,
+            theme: self.destination.theme,
+        };
+        let sketch = generate::generate(recipe)?
+            .context("no level from this seed could be proven: try another")?;
+        self.destination.write(&sketch, out)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Pack {
+    /// The game's folder
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The zip to write
+    #[arg(short, long, value_name = "GAME.zip")]
+    output: PathBuf,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+impl Pack {
+    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        ensure!(self.folder.is_dir(), files::Problem::new(&self.folder, "is not a folder"));
+        output::ZIP.allow(&self.output, &Files::disk())?;
+        let game = pack::open(&self.folder, Default::default())?;
+        crate::scene::Kit::load(&game)?;
+        let outcome =
+            check::each_report(std::slice::from_ref(&game), self.patience, Aim::Goal, |report| {
+                Ok(report.print_verdict(out)?)
+            })?;
+        out.flush()?;
+        if outcome != Outcome::Success {
+            super::report("error", "nothing was packed, as not every level passed the check");
+            return Ok(outcome);
+        }
+        let program = pack::write_zip(&game, &executable()?, &self.output)?;
+        writeln!(out, "Wrote {}. Unzip it and start {program}.", shown(&self.output))?;
+        Ok(Outcome::Success)
+    }
+}

@@ -1,0 +1,166 @@
+//! `tilehop info`.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Outcome;
+use crate::files::printable;
+use crate::level::meaning::{Clue, Meaning};
+use crate::level::things::Role;
+use crate::level::{Kind, Level};
+use crate::map::Layer;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    map: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// What one layer was taken for.
+struct Account<'a> {
+    layer: &'a Layer,
+    role: &'static str,
+    why: String,
+    /// How many cells or objects were taken for what.
+    parts: BTreeMap<Clue, usize>,
+}
+
+impl<'a> Account<'a> {
+    fn of(layer: &'a Layer, meaning: &Meaning) -> Self {
+        let mut counts = vec![usize::from(layer.grid().is_none()); meaning.items.len()];
+        layer
+            .grid()
+            .into_iter()
+            .flat_map(|grid| grid.placed())
+            .for_each(|(_, stamp)| counts[stamp] += 1);
+        let mut parts = BTreeMap::new();
+        meaning
+            .items
+            .iter()
+            .zip(counts)
+            .for_each(|(clue, count)| *parts.entry(*clue).or_default() += count);
+        let mut acting = parts.keys().filter(|clue| clue.kind != Kind::Decoration);
+        let (role, why) = match acting.next() {
+            Some(first)
+                if meaning.layer.kind == Kind::Decoration
+                    && acting.all(|it| it.kind == first.kind) =>
+            {
+                (first.kind.class(), first.why.to_string())
+            }
+            Some(_) if meaning.layer.kind == Kind::Decoration => {
+                ("mixed", "each tile or object says what it is".into())
+            }
+            _ => (meaning.layer.kind.class(), meaning.layer.why.to_string()),
+        };
+        Self {
+            layer,
+            role,
+            why: why + if meaning.above { "; it is drawn over the hero" } else { "" },
+            parts,
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
+    let (_, level) = super::open_map(&arguments.map)?;
+    let (map, things) = (&level.map, &level.things);
+    let accounts: Vec<_> = map
+        .layers
+        .iter()
+        .zip(&level.meanings)
+        .map(|(layer, meaning)| Account::of(layer, meaning))
+        .collect();
+    let spawn = level.spawn.map(|spawn| (level.scale().pixels(spawn.feet), spawn.guessed));
+    let (coins, points) =
+        (things.coins().count(), things.coins().map(|(_, points)| i64::from(points)).sum::<i64>());
+    let (goals, ladders) = (things.goals().count(), level.terrain.ladder_cells);
+    let enemies = things.all.iter().filter(|thing| thing.kind.is_enemy()).count();
+    let movers = things.count(|role| matches!(role, Role::Mover { .. }));
+    let (size, tile) = (map.cells.size(), map.tile_size.as_ivec2());
+    if arguments.json {
+        let layers = accounts
+            .iter()
+            .map(|it| json!({"name": it.layer.name(), "role": it.role, "why": it.why}));
+        let facts = json!({
+            "width": size.x, "height": size.y, "tile_width": tile.x, "tile_height": tile.y,
+            "spawn": spawn.map(|(feet, guessed)| json!({"x": feet.x, "y": feet.y, "guessed": guessed})),
+            "coins": coins, "points": points, "goals": goals, "ladder_cells": ladders,
+            "enemies": enemies, "movers": movers,
+            "layers": layers.collect::<Vec<_>>(), "warnings": warnings(&level),
+        });
+        super::print_json(out, &facts)?;
+        return Ok(Outcome::Success);
+    }
+
+    let name = printable(&map.path.display().to_string());
+    writeln!(out, "{name}: {} by {} tiles of {} by {} pixels\n", size.x, size.y, tile.x, tile.y)?;
+    for account in &accounts {
+        writeln!(
+            out,
+            "layer \"{}\" is {}: {}",
+            printable(account.layer.name()),
+            account.role,
+            account.why
+        )?;
+        let unit = if account.layer.grid().is_some() { "tile" } else { "object" };
+        let is_alike = |clue: &Clue| {
+            clue.kind.class() == account.role && account.why.starts_with(&clue.why.to_string())
+        };
+        for (clue, count) in account.parts.iter().filter(|_| !account.parts.keys().all(is_alike)) {
+            writeln!(
+                out,
+                "    {}, {}: {}",
+                super::counted(*count, unit),
+                clue.kind.class(),
+                clue.why
+            )?;
+        }
+    }
+    writeln!(
+        out,
+        "\ncoins: {coins}, worth {points}; goals: {goals}; ladder cells: {ladders}; enemies: {enemies}; movers: {movers}"
+    )?;
+    match spawn {
+        Some((feet, false)) => {
+            writeln!(out, "The hero starts at its marker, at {:.0}, {:.0}.", feet.x, feet.y)?
+        }
+        Some((feet, true)) => writeln!(
+            out,
+            "The hero starts at {:.0}, {:.0}, the leftmost safe place. To choose, add a point of the class \"player\".",
+            feet.x, feet.y
+        )?,
+        None => {}
+    }
+    if level.rules.movement.scale != 1.0 {
+        writeln!(
+            out,
+            "Its marker is over two tiles tall, so it is {:.1} times its usual size. A point would leave it as usual.",
+            level.rules.movement.scale
+        )?;
+    }
+    writeln!(
+        out,
+        "To overrule any of this, set the Class of the layer, tile or object in Tiled: to solid, one_way, coin, decoration and so on."
+    )?;
+    out.flush()?;
+    warnings(&level).into_iter().for_each(|warning| super::report("warning", warning));
+    Ok(Outcome::Success)
+}
+
+fn warnings(level: &Level) -> Vec<String> {
+    let mut all: Vec<String> =
+        level.notes.mistakes.iter().chain(&level.notes.warnings).map(ToString::to_string).collect();
+    if level.spawn.is_none() {
+        all.push("there is nowhere to stand: give a layer the class \"solid\"".into());
+    }
+    if level.things.goals().next().is_none() {
+        all.push("there is no goal, so the map can be explored but not finished: give something the class \"goal\"".into());
+    }
+    all
+}

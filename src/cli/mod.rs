@@ -1,0 +1,157 @@
+//! The command line: arguments in; output and an exit status out. No game logic lives here.
+
+mod author;
+mod check;
+mod info;
+mod output;
+mod play;
+mod render;
+mod replay;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::files::{Problem, printable};
+use crate::level::{Game, Level};
+
+/// A platformer that plays any Tiled map. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "tilehop", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Examples:\n  tilehop                  play the campaign\n  tilehop level.tmx        play a map\n  tilehop new my-game      start a game of your own"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a map, or a folder of maps in natural order
+    #[command(after_help = "Example:\n  tilehop play my-game --level 2")]
+    Play(play::Arguments),
+    /// Say what each layer and object was taken for, and why
+    #[command(after_help = "Example:\n  tilehop info level.tmx")]
+    Info(info::Arguments),
+    /// Draw a map as Tiled does
+    #[command(after_help = "Example:\n  tilehop render level.tmx -o level.png --scale 2")]
+    Render(render::Arguments),
+    /// Run recorded input with no window
+    #[command(after_help = "Example:\n  tilehop replay level.tmx run.replay --json")]
+    Replay(replay::Arguments),
+    /// Prove that levels can be finished, and find mistakes
+    #[command(after_help = "Example:\n  tilehop check level.tmx --picture proof.png")]
+    Check(check::Arguments),
+    /// Start a game: a Tiled project with a first level
+    #[command(
+        after_help = "Examples:\n  tilehop new my-game\n  tilehop new my-game --level --theme cavern"
+    )]
+    New(author::New),
+    /// Turn a text grid into a Tiled map
+    #[command(
+        after_help = "Example:\n  tilehop import grid.txt -o level_2.tmx --set wall_jump=true"
+    )]
+    Import(author::Import),
+    /// Make a level that is proven finishable
+    #[command(after_help = "Example:\n  tilehop generate --seed 7 --difficulty 4 -o level_3.tmx")]
+    Generate(author::Generate),
+    /// Bundle a game with this executable, to give away
+    #[command(after_help = "Example:\n  tilehop pack my-game -o my-game.zip")]
+    Pack(author::Pack),
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Example:\n  tilehop completions bash > ~/.local/share/bash-completion/completions/tilehop"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command that could do its work ends.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Success = 0,
+    FoundFault = 1,
+    Unusable = 2,
+}
+
+/// Runs the command line, and gives its exit status.
+pub fn run() -> ExitCode {
+    let Arguments { command, play } = Arguments::parse();
+    let out = &mut io::BufWriter::new(io::stdout());
+    let result = match command.unwrap_or(Command::Play(play)) {
+        Command::Play(arguments) => play::run(arguments, out),
+        Command::Info(arguments) => info::run(&arguments, out),
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments, out),
+        Command::Check(arguments) => check::run(&arguments, out),
+        Command::New(arguments) => arguments.run(out),
+        Command::Import(arguments) => arguments.run(out),
+        Command::Generate(arguments) => arguments.run(out),
+        Command::Pack(arguments) => arguments.run(out),
+        Command::Completions { shell } => complete(shell, out),
+    };
+    let is_closed_pipe = |error: &anyhow::Error| {
+        error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    };
+    let flushed = out.flush();
+    ExitCode::from(match result.and_then(|outcome| Ok(flushed.map(|()| outcome)?)) {
+        Ok(outcome) => outcome as u8,
+        Err(error) => {
+            if !is_closed_pipe(&error) {
+                report("error", format!("{error:#}"));
+            }
+            Outcome::Unusable as u8
+        }
+    })
+}
+
+fn complete(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Outcome> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "tilehop", &mut script);
+    out.write_all(&script)?;
+    Ok(Outcome::Success)
+}
+
+/// One line on standard error.
+fn report(sort: &str, message: impl ToString) {
+    let _ = writeln!(io::stderr(), "{sort}: {}", printable(&message.to_string()));
+}
+
+/// Opens one map, with the settings of the game that it belongs to.
+fn open_map(path: &Path) -> Result<(Game, Level), Problem> {
+    if path.is_dir() {
+        return Err(Problem::new(path, "is a folder, and this command takes one map"));
+    }
+    let game = Game::open(path)?;
+    game.load(0).map(|level| (game, level))
+}
+
+/// Reads a number that must be finite and within `least..=most`.
+fn number_within(text: &str, least: f64, most: f64) -> Result<f64, String> {
+    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("expected a number from {least} to {most}"))
+}
+
+/// Prints one line of JSON. Control codes that JSON lets through are escaped too.
+fn print_json(out: &mut impl Write, value: &serde_json::Value) -> io::Result<()> {
+    let escape = |letter: char| {
+        if letter.is_control() { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+    };
+    let text = value.to_string();
+    match text.contains(char::is_control) {
+        true => writeln!(out, "{}", text.chars().map(escape).collect::<String>()),
+        false => writeln!(out, "{text}"),
+    }
+}
+
+/// "1 coin" or "2 coins".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

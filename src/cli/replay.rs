@@ -1,0 +1,80 @@
+//! `tilehop replay`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Outcome;
+use crate::files::Files;
+use crate::level::units::seconds;
+use crate::world::{Event, Replay, Stance, Status, World};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    map: PathBuf,
+    /// The replay
+    file: PathBuf,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print one JSON line for each tick
+    #[arg(long)]
+    trace: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
+    let mut world = World::new(Arc::new(super::open_map(&arguments.map)?.1))?;
+    let mut events = Vec::new();
+    for buttons in Replay::load(&Files::disk(), &arguments.file)?.into_ticks() {
+        events.clear();
+        world.step(buttons, &mut events);
+        if arguments.trace {
+            trace(&world, &events, out)?;
+        }
+        if world.status != Status::Playing {
+            break;
+        }
+    }
+    let feet = world.level.scale().pixels(world.hero.feet());
+    let (finished, ticks, score, kept) =
+        (world.status == Status::Finished, world.tick, world.score(), &world.kept);
+    if arguments.json {
+        let result = json!({
+            "finished": finished, "ticks": ticks, "score": score, "coins": kept.coins,
+            "deaths": kept.deaths, "x": feet.x, "y": feet.y,
+        });
+        super::print_json(out, &result)?;
+    } else if !arguments.trace {
+        writeln!(
+            out,
+            "{} after {ticks} ticks ({:.2} s), at {:.0}, {:.0}: score {score}, coins {}, deaths {}",
+            if finished { "finished" } else { "not finished" },
+            seconds(ticks),
+            feet.x,
+            feet.y,
+            kept.coins,
+            kept.deaths
+        )?;
+    }
+    Ok(Outcome::Success)
+}
+
+fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Result<()> {
+    let feet = world.level.scale().pixels(world.hero.feet());
+    let state = match world.hero.stance {
+        Stance::Ground | Stance::Riding => "ground",
+        Stance::Air => "air",
+        Stance::Ladder => "ladder",
+        Stance::Wall => "wall",
+        Stance::Dead(_) => "dead",
+    };
+    let names: Vec<&str> = events.iter().map(|event| event.what.name()).collect();
+    writeln!(
+        out,
+        r#"{{"tick":{},"x":{},"y":{},"state":"{state}","events":{names:?}}}"#,
+        world.tick, feet.x, feet.y
+    )
+}

@@ -1,0 +1,42 @@
+//! The draw list that both painters take, and the painter that needs no GPU.
+//!
+//! All scaling, turning and tinting is done once, into cached sprites (`bake`), so a painter only
+//! lays whole pixels over each other. That is why the two agree, and why no seam can show.
+
+mod bake;
+mod canvas;
+pub mod cpu;
+pub mod png;
+mod sprite;
+
+use std::sync::Arc;
+
+pub use bake::Filter;
+pub use canvas::{Brush, Canvas};
+use glam::IVec2;
+pub use sprite::Sprite;
+
+use crate::geometry::Rect;
+use crate::map::{Blend, Colour};
+
+/// One frame, from the bottom up, in the screen's pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrawList {
+    pub size: IVec2,
+    pub background: Colour,
+    pub quads: Vec<Quad>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quad {
+    /// A sprite's is just the sprite's size. It may reach past the screen.
+    pub rect: Rect,
+    pub ink: Ink,
+    pub blend: Blend,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ink {
+    Flat(Colour),
+    Sprite(Arc<Sprite>),
+}

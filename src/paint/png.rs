@@ -1,0 +1,73 @@
+//! Paints a picture of any size into a PNG, a strip at a time and on every core, so that memory
+//! follows its width and not its area.
+
+use std::io::{self, Write};
+
+use flate2::{Compress, Compression, FlushCompress};
+use glam::IVec2;
+use rayon::prelude::*;
+
+use super::{DrawList, cpu};
+use crate::geometry::Rect;
+use crate::map::Colour;
+
+/// About how many pixels a strip has.
+const STRIP: i32 = 1 << 20;
+const LEVEL: u32 = 2;
+
+/// `draw` gives the list for each strip of the picture, with the strip's corner as its origin.
+pub fn write(
+    out: impl Write,
+    size: IVec2,
+    mut draw: impl FnMut(Rect) -> DrawList,
+) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, size.x as u32, size.y as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let rows = (STRIP / size.x).max(1);
+    let strips = (0..size.y)
+        .step_by(rows as usize)
+        .map(|top| Rect::new(0, top, size.x, rows.min(size.y - top)));
+    let strips: Vec<Rect> = strips.collect();
+
+    // Strips are packed apart and joined into one zlib stream: a header, the strips, an empty last
+    // block and a checksum.
+    let mut checksum = 1;
+    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x5e])?;
+    for batch in strips.chunks(8 * rayon::current_num_threads()) {
+        let lists: Vec<DrawList> = batch.iter().copied().map(&mut draw).collect();
+        let packed: Vec<_> =
+            lists.par_iter().map_init(Vec::new, pack).collect::<io::Result<_>>()?;
+        for (bytes, sum, length) in packed {
+            writer.write_chunk(png::chunk::IDAT, &bytes)?;
+            checksum = zlib_rs::adler32::adler32_combine(checksum, sum, length);
+        }
+    }
+    writer.write_chunk(png::chunk::IDAT, &[&[0x03, 0x00], &checksum.to_be_bytes()[..]].concat())?;
+    Ok(writer.finish()?)
+}
+
+/// Paints and deflates one strip, and gives the checksum and length of what went in.
+fn pack(pixels: &mut Vec<Colour>, list: &DrawList) -> io::Result<(Vec<u8>, u32, u64)> {
+    let width = list.size.x as usize;
+    pixels.resize(width * list.size.y as usize, Colour::CLEAR);
+    cpu::paint(list, pixels);
+    let mut deflate = Compress::new(Compression::new(LEVEL), false);
+    let (mut packed, mut checksum) = (Vec::new(), 1);
+    // A row's first byte says that it is not filtered: tiles repeat, and that packs best as it is.
+    let mut line = vec![0; 1 + 4 * width];
+    for (row, rows_left) in pixels.chunks(width).zip((0..list.size.y).rev()) {
+        let targets = line[1..].as_chunks_mut().0.iter_mut().zip(row);
+        if row.iter().fold(true, |all, pixel| all & matches!(pixel.alpha(), 0 | 255)) {
+            targets.for_each(|(target, pixel)| *target = pixel.0.rotate_left(8).to_be_bytes());
+        } else {
+            targets.for_each(|(target, pixel)| *target = pixel.to_rgba());
+        }
+        checksum = zlib_rs::adler32::adler32(checksum, &line);
+        packed.reserve(2 * line.len() + (1 << 18));
+        let flush = if rows_left == 0 { FlushCompress::Sync } else { FlushCompress::None };
+        deflate.compress_vec(&line, &mut packed, flush)?;
+    }
+    packed.shrink_to_fit();
+    Ok((packed, checksum, deflate.total_in()))
+}

@@ -1,0 +1,324 @@
+//! One pass of the search.
+//!
+//! Waiting states are kept by region: a cell, in one chapter of the level. The next state comes
+//! from the region that is nearest to what is sought and has been tried least, so the search runs
+//! straight ahead while it can, and spreads evenly where it is stuck.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use glam::IVec2;
+use rustc_hash::FxHashMap;
+
+use super::compass::{self, Compass};
+use super::state::{self, Grain, Likeness};
+use super::{Aim, Findings, Route, moves};
+use crate::geometry::Rect;
+use crate::level::things::LockId;
+use crate::level::units::{CELL, cell_of};
+use crate::world::{Buttons, Creature, Event, Happening, Replay, Stance, Status, World};
+
+/// Two searches side by side stay under 1 GiB.
+const MOST_BYTES: usize = 400 << 20;
+/// States tried between two questions of whether to go on.
+const BATCH: usize = 256;
+/// The longest that one set of buttons is held in the hope that something changes.
+const PATIENCE: u8 = 250;
+/// What a region's place in the queue is made of, against one tick of the route so far.
+const PER_CELL: i64 = 16;
+const PER_TRY: i64 = 6;
+const PER_KEY: i64 = 200 * PER_CELL;
+const PER_NOTE: i64 = 12 * PER_CELL;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Found,
+    Exhausted,
+    Stopped,
+}
+
+/// The last stretch of input on the way to a state.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The index of the step before, or `u32::MAX` at the start.
+    after: u32,
+    buttons: Buttons,
+    ticks: u8,
+}
+
+struct State {
+    world: World,
+    likeness: Likeness,
+    step: u32,
+}
+
+struct Region {
+    cell: IVec2,
+    tries: u32,
+    waiting: VecDeque<Box<State>>,
+}
+
+pub struct Search<'a> {
+    start: &'a World,
+    grain: Grain,
+    aim: Aim,
+    findings: &'a mut Findings,
+    steps: Vec<Step>,
+    /// The best merit with which each likeness has been reached.
+    seen: FxHashMap<u64, i32>,
+    regions: Vec<Region>,
+    region_of: FxHashMap<(IVec2, u64), usize>,
+    /// Each region that has states waiting, once.
+    queue: BinaryHeap<Reverse<(i64, usize)>>,
+    waiting_bytes: usize,
+    costs: Vec<u8>,
+    compasses: Vec<(Vec<LockId>, Compass)>,
+    /// Whether something has been found since the compasses were made.
+    stale: bool,
+    events: Vec<Event>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(start: &'a World, grain: Grain, aim: Aim, findings: &'a mut Findings) -> Self {
+        Self {
+            start,
+            grain,
+            aim,
+            findings,
+            steps: Vec::new(),
+            seen: FxHashMap::default(),
+            regions: Vec::new(),
+            region_of: FxHashMap::default(),
+            queue: BinaryHeap::new(),
+            waiting_bytes: 0,
+            costs: compass::costs(&start.level),
+            compasses: Vec::new(),
+            stale: false,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn run(mut self, hints: &[Replay], keep_going: &mut dyn FnMut() -> bool) -> Ending {
+        self.offer(self.start, self.grain.likeness(self.start), u32::MAX);
+        hints.iter().for_each(|hint| self.follow(hint.clone()));
+        // New compasses cost about as much as trying this many states.
+        let worth_turning = self.costs.len() / 64 + self.regions.len();
+        let mut since_turning = 0;
+        for tried in 0.. {
+            if !self.seeks_goal() && (self.aim == Aim::Goal || self.findings.coins_left.is_empty())
+            {
+                return Ending::Found;
+            }
+            let bytes = self.waiting_bytes + 24 * self.seen.capacity() + 8 * self.steps.capacity();
+            if tried % BATCH == 0 && (!keep_going() || bytes > MOST_BYTES) {
+                return Ending::Stopped;
+            }
+            since_turning += 1;
+            if self.stale && since_turning > worth_turning + self.queue.len() / 8 {
+                self.turn();
+                since_turning = 0;
+            }
+            let Some(state) = self.next() else { break };
+            for buttons in moves::worth_trying(&state.world, state.likeness) {
+                self.attempt(&state, buttons);
+            }
+        }
+        Ending::Exhausted
+    }
+
+    fn seeks_goal(&self) -> bool {
+        self.findings.has_goal && self.findings.route.is_none()
+    }
+
+    fn next(&mut self) -> Option<Box<State>> {
+        let Reverse((_, index)) = self.queue.pop()?;
+        let state = self.regions[index].waiting.pop_front()?;
+        self.regions[index].tries += 1;
+        self.waiting_bytes -= bytes(&state.world);
+        self.enqueue(index);
+        Some(state)
+    }
+
+    /// Holds `buttons` until the world looks different. A jump is followed to its end, merged or
+    /// not, so that the longest and highest are never lost to rounding.
+    fn attempt(&mut self, from: &State, buttons: Buttons) {
+        let (mut world, mut likeness, mut after) = (from.world.clone(), from.likeness, from.step);
+        let mut flight = 0;
+        loop {
+            let (mut ticks, before) = (0, likeness.key);
+            while likeness.key == before {
+                let hero = world.hero;
+                let Some(held) = self.hold(&mut world, buttons, after, ticks) else { return };
+                ticks += held;
+                likeness = self.grain.likeness(&world);
+                let at_rest = world.hero == hero && !likeness.restless;
+                if likeness.key == before && (at_rest || ticks > PATIENCE - self.grain.stride) {
+                    return;
+                }
+            }
+            self.steps.push(Step { after, buttons, ticks });
+            let is_new = self.offer(&world, likeness, self.steps.len() as u32 - 1);
+            let took_off = flight == 0
+                && world.hero.jumping
+                && (from.world.hero.late_jump > 0 || !from.world.hero.jumping);
+            let flies = world.hero.stance == Stance::Air && (took_off || flight > 0) && flight < 40;
+            if !flies || !buttons.contains(Buttons::JUMP) {
+                self.steps.truncate(self.steps.len() - usize::from(!is_new));
+                return;
+            }
+            (after, flight) = (self.steps.len() as u32 - 1, flight + 1);
+        }
+    }
+
+    /// Steps for one stride, or until the hero's footing changes. `None` if the run is over.
+    fn hold(&mut self, world: &mut World, buttons: Buttons, after: u32, so_far: u8) -> Option<u8> {
+        let stance = world.hero.stance;
+        for ticks in 1..=self.grain.stride {
+            self.step(world, buttons);
+            if world.status == Status::Finished && self.seeks_goal() {
+                let replay = self.input(Step { after, buttons, ticks: so_far + ticks });
+                self.findings.route = Route::verify(self.start, replay);
+                self.stale = true;
+            }
+            if world.hero.is_dead() || world.status != Status::Playing {
+                return None;
+            }
+            // The last tick on which a late jump fires gives the longest leap.
+            let last_chance = world.hero.stance == Stance::Air && world.hero.late_jump == 2;
+            if world.hero.stance != stance || last_chance {
+                return Some(ticks);
+            }
+        }
+        Some(self.grain.stride)
+    }
+
+    fn step(&mut self, world: &mut World, buttons: Buttons) {
+        world.step(buttons, &mut self.events);
+        for event in self.events.drain(..).filter(|it| matches!(it.what, Happening::Coin(_))) {
+            world.level.things.triggers.visit(Rect::at(event.at, IVec2::ONE), |id| {
+                if let (Ok(index), true) =
+                    (self.findings.coins_left.binary_search(&id), world.is_gone(id))
+                {
+                    self.findings.coins_left.remove(index);
+                    self.stale |= self.findings.route.is_some() || !self.findings.has_goal;
+                }
+            });
+        }
+    }
+
+    /// Sets out from states all along a replay, up to its first death.
+    fn follow(&mut self, hint: Replay) {
+        let (mut world, mut after) = (self.start.clone(), u32::MAX);
+        for buttons in hint.into_ticks() {
+            self.step(&mut world, buttons);
+            if world.hero.is_dead() || world.status != Status::Playing {
+                return;
+            }
+            self.steps.push(Step { after, buttons, ticks: 1 });
+            after = self.steps.len() as u32 - 1;
+            self.offer(&world, self.grain.likeness(&world), after);
+        }
+    }
+
+    /// Keeps `world` to search from, unless one as good has been. True if it is kept.
+    fn offer(&mut self, world: &World, likeness: Likeness, step: u32) -> bool {
+        let (merit, level) = (state::merit(world), &world.level);
+        let centre = world.hero.body.rect.centre();
+        let best = self.seen.entry(likeness.key).or_insert(i32::MIN);
+        // Far above the map there is nothing more to find.
+        if *best >= merit || centre.y < level.terrain.bounds().min.y - 64 * CELL {
+            return false;
+        }
+        *best = merit;
+        let cell = cell_of(centre);
+        self.findings.reached.extend(level.terrain.cells.index(cell));
+        let index =
+            *self.region_of.entry((cell, state::chapter(world))).or_insert(self.regions.len());
+        if index == self.regions.len() {
+            self.regions.push(Region { cell, tries: 0, waiting: VecDeque::new() });
+            self.note_closest(world);
+        }
+        self.waiting_bytes += bytes(world);
+        let waiting = &mut self.regions[index].waiting;
+        // Of those that wait, one on firm ground has the most ways to go on.
+        let state = Box::new(State { world: world.clone(), likeness, step });
+        match world.hero.stance == Stance::Air
+            || waiting.front().is_some_and(|it| it.world.hero.stance != Stance::Air)
+        {
+            true => waiting.push_back(state),
+            false => waiting.push_front(state),
+        }
+        if waiting.len() == 1 {
+            self.enqueue(index);
+        }
+        true
+    }
+
+    fn note_closest(&mut self, world: &World) {
+        let feet = world.hero.feet();
+        let goals = world.level.things.goals().take(64).filter(|_| self.findings.route.is_none());
+        let nearest = goals.map(|goal| (goal.rect.feet() - feet).as_dvec2().length() as u32).min();
+        if let Some(distance) =
+            nearest.filter(|it| self.findings.closest.is_none_or(|best| *it < best.0))
+        {
+            self.findings.closest = Some((distance, feet));
+        }
+    }
+
+    fn enqueue(&mut self, index: usize) {
+        let (seeks_goal, level) = (self.seeks_goal(), &self.start.level);
+        let region = &self.regions[index];
+        let Some(State { world, .. }) = region.waiting.front().map(Box::as_ref) else { return };
+        let keys = &world.kept.keys;
+        let known = self.compasses.iter().position(|(held, _)| held == keys);
+        let has_room = self.compasses.len() * self.costs.len() * 4 < MOST_BYTES / 8;
+        let compass = known.unwrap_or_else(|| {
+            if has_room {
+                let sought: Vec<Rect> = match seeks_goal {
+                    true => level.things.goals().map(|goal| goal.rect).collect(),
+                    false => {
+                        self.findings.coins_left.iter().map(|id| level.things[*id].rect).collect()
+                    }
+                };
+                self.compasses
+                    .push((keys.clone(), Compass::new(level, &self.costs, &sought, keys)));
+            }
+            self.compasses.len() - 1
+        });
+        let notes: usize = world.life.recitals.iter().map(|recital| recital.answered).sum();
+        let place = PER_CELL * i64::from(self.compasses[compass].1.distance(region.cell))
+            + PER_TRY * i64::from(region.tries)
+            + if seeks_goal { i64::from(world.tick) } else { 0 }
+            - PER_KEY * keys.len() as i64
+            - PER_NOTE * notes as i64;
+        self.queue.push(Reverse((place, index)));
+    }
+
+    /// Points the compasses at what is left to find, and sorts the regions anew.
+    fn turn(&mut self) {
+        self.stale = false;
+        self.compasses.clear();
+        for Reverse((_, index)) in std::mem::take(&mut self.queue).into_vec() {
+            self.enqueue(index);
+        }
+    }
+
+    /// The input from the start up to and including `last`.
+    fn input(&self, last: Step) -> Replay {
+        let back =
+            std::iter::successors(Some(last), |step| self.steps.get(step.after as usize).copied());
+        let mut replay = Replay::default();
+        for step in back.collect::<Vec<_>>().into_iter().rev() {
+            replay.push(step.buttons, step.ticks.into());
+        }
+        replay
+    }
+}
+
+/// About how much memory a waiting state takes.
+fn bytes(world: &World) -> usize {
+    size_of::<State>()
+        + 96
+        + world.creatures.len() * size_of::<Creature>()
+        + world.level.things.all.len() / 64
+}

@@ -1,0 +1,97 @@
+//! The hero's picture.
+
+use glam::{DVec2, IVec2, dvec2};
+use serde::{Deserialize, Serialize};
+
+use super::{crisp, mirror, scaled_about};
+use crate::geometry::Area;
+use crate::level::Level;
+use crate::map::Colour;
+use crate::paint::{Brush, Canvas};
+use crate::scene::{Kit, View};
+use crate::world::{Stance, Status, World};
+
+/// Each is the class of a tile in the hero's tileset.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::EnumString,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pose {
+    Idle,
+    Run,
+    Rise,
+    Fall,
+    Climb,
+    Wall,
+    Die,
+    Ride,
+    Cheer,
+}
+
+/// All that is needed to draw a hero, or its ghost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// In dots.
+    pub feet: IVec2,
+    pub pose: Pose,
+    pub faces_left: bool,
+}
+
+impl Figure {
+    pub fn of(world: &World) -> Self {
+        let hero = &world.hero;
+        let pose = match hero.stance {
+            Stance::Dead(_) => Pose::Die,
+            _ if world.status == Status::Finished => Pose::Cheer,
+            Stance::Ground if hero.body.velocity.x == 0 => Pose::Idle,
+            Stance::Ground => Pose::Run,
+            Stance::Air if hero.body.velocity.y < 0 => Pose::Rise,
+            Stance::Air => Pose::Fall,
+            Stance::Ladder => Pose::Climb,
+            Stance::Wall => Pose::Wall,
+            Stance::Riding => Pose::Ride,
+        };
+        Self { feet: hero.feet(), pose, faces_left: hero.facing < 0 }
+    }
+}
+
+/// A figure at one moment between two ticks.
+pub struct Sighting {
+    pub figure: Figure,
+    /// In dots.
+    pub feet: DVec2,
+    pub millis: u64,
+    /// Above 0 it is taller and thinner; below, flatter and wider.
+    pub stretch: f64,
+    pub tint: Colour,
+}
+
+impl Sighting {
+    pub fn draw(&self, canvas: &mut Canvas, kit: &Kit, level: &Level, view: View) {
+        let tile = kit.hero(self.figure.pose);
+        let body = level.scale().pixels(level.rules.movement.size);
+        let scale =
+            crisp(body.max_element() / kit.hit_box.size().max_element().max(1.0), view.zoom);
+        // Poses of other sizes stand with the middle of their bottom edge where the idle one does.
+        let anchor =
+            kit.hit_box.feet() + (tile.size() - kit.hero(Pose::Idle).size()) * dvec2(0.5, 1.0);
+        let mut feet = self.feet / level.scale().0;
+        if self.figure.pose == Pose::Ride {
+            feet.y -= body.y * 0.65;
+        }
+        // A few sizes serve for every stretch, so that each is baked once.
+        let stretch = (self.stretch * 16.0).round() / 16.0;
+        let shape = dvec2(1.0 - stretch, 1.0 + stretch) * mirror(self.figure.faces_left);
+        let placement = scaled_about(feet, shape)
+            * Area::at(feet - anchor * scale, tile.size() * scale).placement();
+        canvas.draw(tile.frame(self.millis), view.snapped(placement), Brush::tinted(self.tint));
+    }
+}

@@ -1,0 +1,127 @@
+//! Follows the hero: it scrolls when the hero crosses a margin, and otherwise keeps still.
+
+use glam::{DVec2, dvec2};
+
+use crate::geometry::Area;
+use crate::level::units::{CELL, FINE};
+use crate::world::{Stance, World};
+
+// Shares of the view.
+const AHEAD: f64 = 0.55;
+const BEHIND: f64 = 0.3;
+/// What is kept below the hero in a long fall, or when it looks down.
+const LOOKING_DOWN: f64 = 0.68;
+/// The hero is never nearer than this to an edge, however fast it goes.
+const SAFETY: f64 = 0.1;
+/// The share of the way to its target that the camera goes in a tick.
+const EASE: DVec2 = dvec2(0.16, 0.13);
+/// Ticks of running over which the wide margin changes sides.
+const TURN: f64 = 50.0;
+/// Ticks of holding down before the camera looks.
+const LOOK_DELAY: u32 = 24;
+
+/// Places are in the map's pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Camera {
+    pub centre: DVec2,
+    /// The way that the hero last pushed the view: 1 or -1.
+    heading: f64,
+    /// Follows `heading`, from 0 for left to 1 for right.
+    lead: f64,
+    /// The y of the hero's feet when it last had a hold on something.
+    footing: f64,
+    looking: u32,
+}
+
+impl Camera {
+    /// Already where it would settle, looking towards the larger part of the map.
+    pub fn cut_to(world: &World, span: DVec2) -> Self {
+        let (feet, bounds) = (feet(world), world.level.map.bounds());
+        let rightward = bounds.max.x - feet.x > span.x || feet.x < bounds.centre().x;
+        let heading = if rightward { 1.0 } else { -1.0 };
+        let mut camera = Self {
+            centre: feet,
+            heading,
+            lead: f64::from(u8::from(rightward)),
+            footing: feet.y,
+            looking: 0,
+        };
+        let window = camera.window(world, span);
+        let at = dvec2(if rightward { window.max.x } else { window.min.x }, window.max.y);
+        camera.centre = inside(camera.chased(world, span, feet + (0.5 - at) * span), span, bounds);
+        camera
+    }
+
+    /// Where the hero's feet may be without scrolling, in shares of the view.
+    pub fn window(&self, world: &World, span: DVec2) -> Area {
+        let (hero, level) = (&world.hero, &world.level);
+        let (margins, movement) = (level.rules.margins, &level.rules.movement);
+        let left = margins.left.unwrap_or(AHEAD + (BEHIND - AHEAD) * self.lead);
+        let right = margins.right.unwrap_or(BEHIND + (AHEAD - BEHIND) * self.lead);
+        let share = |dots: f64| dots / level.scale().0.y / span.y;
+        let (mut top, mut bottom) = (margins.top, margins.bottom);
+        let fallen = (feet(world).y - self.footing) / span.y;
+        if self.looking > LOOK_DELAY {
+            bottom = LOOKING_DOWN;
+        } else if matches!(hero.stance, Stance::Ground | Stance::Ladder | Stance::Riding) {
+            // Room for a jump from here, so that the jump itself does not scroll.
+            top += share(f64::from(movement.jump).powi(2) / f64::from(2 * movement.gravity * FINE));
+        } else if fallen > 0.04 && hero.body.velocity.y > 0 {
+            let reach = (span.y * level.scale().0.y) as i32;
+            let landing = world
+                .drop_below(hero.body.rect, reach.min(64 * CELL))
+                .map_or(1.0, |it| share(it.into()));
+            bottom = (bottom + landing).min(LOOKING_DOWN).max(bottom);
+        }
+        let max = 1.0 - dvec2(right, bottom);
+        Area { min: dvec2(left, top).min(max), max }
+    }
+
+    /// One tick. `span` is how much of the map is seen.
+    pub fn follow(&mut self, world: &World, span: DVec2) {
+        let (hero, feet) = (&world.hero, feet(world));
+        if hero.is_dead() {
+            return;
+        }
+        if !matches!(hero.stance, Stance::Air | Stance::Wall) {
+            self.footing = feet.y;
+        }
+        let looks = hero.stance == Stance::Ground && world.held.direction() == glam::IVec2::Y;
+        self.looking = if looks { self.looking + 1 } else { 0 };
+
+        let window = self.window(world, span);
+        let at = (feet - self.centre) / span + 0.5;
+        let push = at - at.clamp(window.min, window.max);
+        // Only pushing on the narrow margin turns the view round, so a step back does not.
+        if push.x * f64::from(hero.body.velocity.x) > 0.0 {
+            self.heading = push.x.signum();
+            self.lead = (self.lead + self.heading / TURN).clamp(0.0, 1.0);
+        }
+        let target = inside(
+            self.chased(world, span, self.centre + push * span),
+            span,
+            world.level.map.bounds(),
+        );
+        let slack = (0.5 - SAFETY) * span;
+        let eased = self.centre + (target - self.centre) * EASE;
+        self.centre =
+            inside(eased.clamp(feet - slack, feet + slack), span, world.level.map.bounds());
+    }
+
+    /// With a deadly line, the view keeps it at the left edge unless the hero runs far ahead.
+    fn chased(&self, world: &World, span: DVec2, wanted: DVec2) -> DVec2 {
+        let Some(line) = world.deadly_line() else { return wanted };
+        let edge = world.level.scale().pixels(glam::IVec2::new(line - 2 * CELL, 0)).x;
+        dvec2((edge + span.x / 2.0).max(feet(world).x - span.x * 0.05), wanted.y)
+    }
+}
+
+fn feet(world: &World) -> DVec2 {
+    world.level.scale().pixels(world.hero.feet())
+}
+
+/// The nearest centre from which nothing past `bounds` is seen. A smaller map is centred.
+pub fn inside(centre: DVec2, span: DVec2, bounds: Area) -> DVec2 {
+    let room = ((bounds.size() - span) / 2.0).max(DVec2::ZERO);
+    centre.clamp(bounds.centre() - room, bounds.centre() + room)
+}

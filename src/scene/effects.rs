@@ -1,0 +1,119 @@
+//! Dust, sparkles and rising scores: made from events, and soon gone.
+
+use glam::{DVec2, dvec2};
+
+use super::kit::Icon;
+use super::ui::{Align, Ui};
+use super::{View, palette};
+use crate::geometry::Area;
+use crate::level::Level;
+use crate::level::units::{CELL, seconds};
+use crate::map::Colour;
+use crate::paint::Brush;
+use crate::world::{Event, Happening};
+
+/// Ticks that a score is shown for.
+const SCORE_LIFE: u32 = 36;
+/// No particle's animation is longer.
+const PARTICLE_LIFE: u32 = 40;
+const MOST: usize = 200;
+
+enum Shown {
+    Particle(Icon, Colour),
+    Score(i32),
+}
+
+struct Effect {
+    shown: Shown,
+    /// In dots.
+    start: DVec2,
+    /// How far it drifts in all, in dots.
+    drift: DVec2,
+    born: u32,
+}
+
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn add(&mut self, event: Event, now: u32) {
+        use Happening as Is;
+        let white = Colour::WHITE;
+        // What flies out in a ring: how many, and how many tiles.
+        let (icon, tint, count, reach) = match event.what {
+            Is::Jump => (Icon::Dust, white, 1, 0.0),
+            Is::Land(force) if force > 35 => (Icon::Dust, white, 2, 0.3 + f64::from(force) / 160.0),
+            Is::Coin(_) | Is::Pickup | Is::Grow | Is::Eat => (Icon::Sparkle, white, 1, 0.0),
+            Is::Key | Is::Checkpoint | Is::Respawn | Is::Mount => (Icon::Sparkle, white, 6, 1.1),
+            Is::Teleport => (Icon::Sparkle, palette::PINK, 8, 1.3),
+            Is::Finish | Is::Solved => (Icon::Sparkle, white, 12, 2.4),
+            Is::Stomp(_) | Is::Hurt => (Icon::Burst, white, 1, 0.0),
+            Is::Death => (Icon::Burst, palette::PINK, 8, 1.9),
+            Is::Crumble | Is::Door => (Icon::Dust, white, 4, 0.5),
+            Is::Spring => (Icon::Dust, white, 2, 0.7),
+            Is::Wrong => (Icon::Burst, palette::RED, 1, 0.0),
+            _ => (Icon::Dust, white, 0, 0.0),
+        };
+        let start = event.at.as_dvec2();
+        for index in 0..count {
+            let way =
+                DVec2::from_angle(std::f64::consts::TAU * f64::from(index) / f64::from(count));
+            self.push(Shown::Particle(icon, tint), start, way * reach, now);
+        }
+        if let Is::Coin(points @ 2..) | Is::Stomp(points @ 1..) = event.what {
+            self.push(Shown::Score(points), start, dvec2(0.0, -1.0), now);
+        }
+    }
+
+    /// A puff behind a running or sliding hero.
+    pub fn kick_up(&mut self, at: DVec2, way: f64, now: u32) {
+        self.push(
+            Shown::Particle(Icon::Dust, Colour::WHITE.faded(0.6)),
+            at,
+            dvec2(way * 0.2, -0.2),
+            now,
+        );
+    }
+
+    fn push(&mut self, shown: Shown, start: DVec2, tiles: DVec2, born: u32) {
+        self.0.retain(|effect| born - effect.born < PARTICLE_LIFE);
+        if self.0.len() < MOST {
+            self.0.push(Effect { shown, start, drift: tiles * f64::from(CELL), born });
+        }
+    }
+
+    /// `now` is in ticks.
+    pub fn draw(&self, ui: &mut Ui, level: &Level, view: View, now: f64) {
+        let scale = level.rules.movement.scale;
+        for effect in &self.0 {
+            let age = (now - f64::from(effect.born)).max(0.0);
+            let place = |life: f64| {
+                let eased = 1.0 - (1.0 - age / life).powi(2);
+                (effect.start + effect.drift * eased * scale) / level.scale().0
+            };
+            match effect.shown {
+                Shown::Particle(icon, tint) => {
+                    let tile = ui.kit.icon(icon);
+                    let life = tile.duration() as f64 / (seconds(1) * 1000.0);
+                    if age < life {
+                        let size = DVec2::splat(level.map.tile_size.y * scale);
+                        let placement = Area::at(place(life) - size / 2.0, size).placement();
+                        let art = tile.frame((age * seconds(1) * 1000.0) as u64);
+                        ui.canvas.draw(art, view.snapped(placement), Brush::tinted(tint));
+                    }
+                }
+                Shown::Score(points) if age < f64::from(SCORE_LIFE) => {
+                    let at = view.to_screen(place(SCORE_LIFE.into())) / f64::from(ui.scale);
+                    ui.outlined(
+                        &format!("+{points}"),
+                        at.as_ivec2() - glam::IVec2::Y * 10,
+                        Align::Centre,
+                        1,
+                        palette::YELLOW,
+                    );
+                }
+                Shown::Score(_) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Text as glyph quads, in the built-in pixel font or a game's own. Sizes are in *units*: the
+//! pixels of the built-in font.
+
+use std::cell::RefCell;
+use std::path::Path;
+
+use ab_glyph::{Font as _, FontVec, ScaleFont};
+use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
+use rustc_hash::FxHashMap;
+
+use super::load_art;
+use crate::files::{Files, Problem};
+use crate::geometry::{Area, Rect};
+use crate::map::{Art, Colour, Picture};
+use crate::paint::{Brush, Canvas};
+
+const SHEET_CELL: IVec2 = ivec2(10, 12);
+const BASELINE: f64 = 10.0;
+const SPACE: f64 = 4.0;
+/// Pixels for each unit at which a game's own font is drawn, to be scaled like any art.
+const DETAIL: f64 = 6.0;
+
+#[derive(Clone)]
+struct Glyph {
+    /// With where it lies from the pen, which is at the top of the line.
+    art: Option<(Art, Area)>,
+    advance: f64,
+}
+
+pub struct Font {
+    built_in: FxHashMap<char, Glyph>,
+    own: Option<(FontVec, RefCell<FxHashMap<char, Glyph>>)>,
+}
+
+impl Font {
+    pub const LINE: f64 = 12.0;
+    /// The size that other programs would call this font's.
+    pub const EM: f64 = 10.0;
+
+    /// The built-in font, behind the TrueType or OpenType font at `own` if there is one.
+    pub fn load(files: &Files, own: Option<&Path>) -> Result<Self, Problem> {
+        let sheet = load_art(&Files::Embedded, Path::new("resources/font.png"))?;
+        let mut built_in = FxHashMap::default();
+        for (letters, row) in
+            Files::Embedded.text(Path::new("resources/font.txt"))?.lines().zip(0..)
+        {
+            for (letter, column) in letters.chars().zip(0..) {
+                let cell = sheet.part(Rect::at(ivec2(column, row) * SHEET_CELL, SHEET_CELL));
+                let width = cell.iter().flat_map(Art::visible_rows).map(|row| row.max.x).max();
+                let art = cell.map(|art| (art, Area::at(DVec2::ZERO, SHEET_CELL.as_dvec2())));
+                built_in.insert(letter, Glyph { art, advance: f64::from(width.unwrap_or(0) + 1) });
+            }
+        }
+        let read = |path: &Path| {
+            let font = FontVec::try_from_vec(files.read(path)?.into_owned());
+            font.map(|font| (font, RefCell::default()))
+                .map_err(|_| Problem::new(path, "is not a TrueType or OpenType font"))
+        };
+        Ok(Self { built_in, own: own.map(read).transpose()? })
+    }
+
+    fn glyph(&self, letter: char) -> Glyph {
+        if let Some((font, drawn)) =
+            self.own.as_ref().filter(|(font, _)| font.glyph_id(letter).0 != 0)
+        {
+            return drawn
+                .borrow_mut()
+                .entry(letter)
+                .or_insert_with(|| rasterise(font, letter))
+                .clone();
+        }
+        let known = self.built_in.get(&letter);
+        let blank = Glyph { art: None, advance: if letter.is_whitespace() { SPACE } else { 0.0 } };
+        let unknown = || {
+            self.built_in
+                .get(&char::REPLACEMENT_CHARACTER)
+                .filter(|_| !letter.is_whitespace() && !letter.is_control())
+        };
+        known.or_else(unknown).cloned().unwrap_or(blank)
+    }
+
+    pub fn width(&self, text: &str) -> f64 {
+        text.chars().map(|letter| self.glyph(letter).advance).sum()
+    }
+
+    /// Breaks `text` into lines no wider than `width`: at spaces, or else wherever it must.
+    pub fn wrap<'t>(&self, text: &'t str, width: f64) -> Vec<&'t str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            loop {
+                let mut used = 0.0;
+                let mut letters = rest.char_indices();
+                let overflow = letters.find(|(at, letter)| {
+                    used += self.glyph(*letter).advance;
+                    used > width + 1.0 && *at > 0
+                });
+                let Some((at, letter)) = overflow else { break };
+                let end = if letter == ' ' {
+                    at
+                } else {
+                    rest[..at].rfind(' ').filter(|it| *it > 0).unwrap_or(at)
+                };
+                lines.push(&rest[..end]);
+                rest = rest[end..].trim_start();
+            }
+            lines.push(rest);
+        }
+        lines
+    }
+
+    /// Draws one line, with `frame` taking units from its top left corner to the screen.
+    pub fn draw(&self, canvas: &mut Canvas, text: &str, frame: DAffine2, brush: Brush) {
+        let mut pen = 0.0;
+        for glyph in text.chars().map(|letter| self.glyph(letter)) {
+            if let Some((art, area)) = &glyph.art {
+                let mut placement = frame * area.map(|corner| corner + dvec2(pen, 0.0)).placement();
+                placement.translation = placement.translation.round();
+                canvas.draw(art, placement, brush);
+            }
+            pen += glyph.advance;
+        }
+    }
+}
+
+fn rasterise(font: &FontVec, letter: char) -> Glyph {
+    let scaled = font.as_scaled((Font::LINE * DETAIL) as f32);
+    let advance = f64::from(scaled.h_advance(font.glyph_id(letter))) / DETAIL;
+    let sane = |outline: &ab_glyph::OutlinedGlyph| {
+        (1.0..1024.0).contains(&outline.px_bounds().width())
+            && (1.0..1024.0).contains(&outline.px_bounds().height())
+    };
+    let art = scaled.outline_glyph(scaled.scaled_glyph(letter)).filter(sane).map(|outline| {
+        let bounds = outline.px_bounds();
+        let size = ivec2(bounds.width() as i32, bounds.height() as i32);
+        let mut pixels = vec![Colour::CLEAR; size.element_product() as usize];
+        outline.draw(|x, y, ink| {
+            pixels[(y * size.x as u32 + x) as usize] = Colour::WHITE.faded(ink.into())
+        });
+        let corner =
+            dvec2(bounds.min.x.into(), bounds.min.y.into()) / DETAIL + dvec2(0.0, BASELINE);
+        (Art::new(Picture { size, pixels }), Area::at(corner, size.as_dvec2() / DETAIL))
+    });
+    Glyph { art, advance }
+}

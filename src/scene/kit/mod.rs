@@ -1,0 +1,97 @@
+//! The art that is not in a map: the hero, the font, icons, and a sprite for each kind.
+
+mod font;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use font::Font;
+
+use super::Pose;
+use crate::files::{Files, Problem};
+use crate::geometry::Area;
+use crate::level::{Game, Kind, game};
+use crate::map::{self, Art, Colour, Picture, Tile};
+
+/// Each is the class of a tile in `resources/icons.tsx`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Icon {
+    Heart,
+    HeartEmpty,
+    Coin,
+    Clock,
+    Star,
+    StarEmpty,
+    Lock,
+    Life,
+    Hunger,
+    Slot,
+    Cursor,
+    Dust,
+    Sparkle,
+    Burst,
+    ScrollWall,
+    Panel,
+}
+
+pub struct Kit {
+    pub font: Font,
+    pub title_art: Option<Art>,
+    /// The hero's hit box, in the pixels of its tiles.
+    pub hit_box: Area,
+    hero: Vec<Arc<Tile>>,
+    icons: Vec<Arc<Tile>>,
+    things: Vec<Arc<Tile>>,
+}
+
+pub fn load_art(files: &Files, path: &Path) -> Result<Art, Problem> {
+    Picture::decode(path, &files.read(path)?, None).map(Art::new)
+}
+
+fn of_class<'t>(tiles: &'t [Arc<Tile>], class: &str) -> Option<&'t Arc<Tile>> {
+    tiles.iter().find(|tile| tile.label.class.eq_ignore_ascii_case(class))
+}
+
+impl Kit {
+    pub fn load(game: &Game) -> Result<Self, Problem> {
+        let built_in = |path: &str| map::load_tileset(&Files::Embedded, Path::new(path));
+        let hero = game.hero.clone().map_or_else(|| built_in("resources/hero.tsx"), Ok)?;
+        Ok(Self {
+            font: Font::load(&game.files, game.font.as_deref())?,
+            title_art: game
+                .title_art
+                .as_ref()
+                .map(|path| load_art(&game.files, path))
+                .transpose()?,
+            hit_box: game::hit_box(&hero).unwrap_or_default(),
+            hero,
+            icons: built_in("resources/icons.tsx")?,
+            things: built_in("maps/tilesets/things.tsx")?,
+        })
+    }
+
+    /// A hero that lacks a pose makes do with the nearest that it has.
+    pub fn hero(&self, pose: Pose) -> &Tile {
+        let stand_ins: &[&str] = match pose {
+            Pose::Run => &["walk"],
+            Pose::Rise | Pose::Fall | Pose::Wall | Pose::Die => &["jump", "fall", "rise"],
+            _ => &[],
+        };
+        let mut classes =
+            [pose.into()].into_iter().chain(stand_ins.iter().copied()).chain(["idle"]);
+        classes.find_map(|class| of_class(&self.hero, class)).unwrap_or(&self.hero[0])
+    }
+
+    pub fn icon(&self, icon: Icon) -> &Tile {
+        of_class(&self.icons, icon.into()).expect("every icon is in the sheet")
+    }
+
+    /// The sprite of `kind`: the one drawn in `colour` if there is one, or else the first.
+    pub fn sprite(&self, kind: Kind, colour: Option<Colour>) -> &Arc<Tile> {
+        let own_colour = |tile: &Tile| tile.label.properties.text("colour").and_then(Colour::parse);
+        let mut tiles = self.things.iter().filter(|tile| tile.label.class == kind.class());
+        let coloured = colour.and_then(|_| tiles.clone().find(|tile| own_colour(tile) == colour));
+        coloured.or_else(|| tiles.next()).unwrap_or(&self.things[0])
+    }
+}

@@ -1,0 +1,166 @@
+//! What the rules see, drawn over the art for an author: terrain, boxes, paths and the jump's arc.
+
+use glam::{DVec2, IVec2};
+
+use super::{Stage, View, palette};
+use crate::geometry::Rect;
+use crate::level::Level;
+use crate::level::terrain::Plane;
+use crate::level::things::Role;
+use crate::level::units::{CELL, CELL_SHIFT};
+use crate::map::Colour;
+use crate::paint::Canvas;
+use crate::world::{Buttons, Stance, World};
+
+const PLANES: [(Plane, Colour, f64); 4] = [
+    (Plane::Solid, palette::SKY, 0.4),
+    (Plane::Ladder, palette::GREEN, 0.4),
+    (Plane::Hazard, palette::RED, 0.6),
+    (Plane::Ledge, palette::YELLOW, 1.0),
+];
+
+/// Draws in dots.
+pub struct Pen<'a> {
+    pub canvas: &'a mut Canvas,
+    pub level: &'a Level,
+    pub view: View,
+}
+
+impl Pen<'_> {
+    fn point(&self, dots: IVec2) -> DVec2 {
+        self.view.to_screen(self.level.scale().pixels(dots))
+    }
+
+    fn pixels(&self, dots: Rect) -> Rect {
+        let rect =
+            self.level.scale().area(dots).map(|corner| self.view.to_screen(corner)).rounded();
+        Rect { max: rect.max.max(rect.min + 1), ..rect }
+    }
+
+    fn thickness(&self) -> i32 {
+        (self.level.map.tile_size.y * self.view.zoom / 24.0).clamp(1.0, 4.0).round() as i32
+    }
+
+    pub fn cells_in_view(&self) -> Rect {
+        self.level.scale().rect(self.view.area()).coarse(CELL_SHIFT).clip(self.level.terrain.cells)
+    }
+
+    pub fn fill(&mut self, dots: Rect, colour: Colour) {
+        self.canvas.fill(self.pixels(dots), colour);
+    }
+
+    fn frame(&mut self, dots: Rect, colour: Colour) {
+        self.canvas.frame(self.pixels(dots), self.thickness(), colour);
+    }
+
+    /// A line through `points`, broken where the hero would have teleported.
+    pub fn route(&mut self, points: &[IVec2], colour: Colour) {
+        for (width, colour) in [(self.thickness() + 2, palette::INK), (self.thickness(), colour)] {
+            for pair in
+                points.windows(2).filter(|pair| (pair[0] - pair[1]).abs().max_element() < 4 * CELL)
+            {
+                self.canvas.line(self.point(pair[0]), self.point(pair[1]), width, colour);
+            }
+        }
+    }
+
+    pub fn ring(&mut self, around: Rect, colour: Colour) {
+        let radius = f64::from(around.size().max_element().min(3 * CELL)) * 0.7 + 6.0;
+        let angles = (0..=24).map(|step| f64::from(step) * std::f64::consts::TAU / 24.0);
+        let points: Vec<IVec2> = angles
+            .map(|it| around.centre() + (DVec2::from_angle(it) * radius).as_ivec2())
+            .collect();
+        self.route(&points, colour);
+    }
+
+    fn terrain(&mut self) {
+        let terrain = &self.level.terrain;
+        for cell in self.cells_in_view().points() {
+            for (plane, colour, opacity) in
+                PLANES.into_iter().filter(|it| !terrain.is_empty(it.0, cell))
+            {
+                let mut top = 0;
+                for alike in terrain.dots(plane, cell).chunk_by(|a, b| a == b) {
+                    let mut bits = u64::from(alike[0]);
+                    while bits != 0 {
+                        let left = bits.trailing_zeros();
+                        let width = (bits >> left).trailing_ones();
+                        bits &= u64::MAX << (left + width);
+                        let run = Rect::new(left as i32, top, width as i32, alike.len() as i32);
+                        self.fill(run.moved(cell * CELL), colour.faded(opacity));
+                    }
+                    top += alike.len() as i32;
+                }
+            }
+        }
+    }
+
+    /// A box, which lights up while the hero touches it.
+    fn hit_box(&mut self, rect: Rect, hero: Rect, colour: Colour) {
+        if rect.overlaps(hero.grown(IVec2::ONE)) {
+            self.fill(rect, palette::WHITE.faded(0.6));
+        }
+        self.frame(rect, colour);
+    }
+
+    fn things(&mut self, world: &World) {
+        let (things, hero) = (&self.level.things, world.hero.body.rect);
+        for id in things.by_place.find(self.level.scale().rect(self.view.area())) {
+            let thing = &things[id];
+            let colour = match thing.role {
+                _ if world.is_gone(id) || world.creatures.iter().any(|it| it.id == id) => continue,
+                Role::Inert => continue,
+                Role::Walker { .. } | Role::Ball { .. } | Role::Flyer { .. } => palette::RED,
+                Role::Mover { .. } | Role::Door(_) | Role::Crumble { .. } | Role::Chime { .. } => {
+                    palette::SKY
+                }
+                _ => palette::VIOLET,
+            };
+            self.hit_box(thing.rect_at(world.tick), hero, colour);
+            let mut lines: Vec<Vec<IVec2>> = Vec::new();
+            for track in thing.motion().iter().flat_map(|motion| &motion.0) {
+                lines.push(track.points().map(|point| thing.rect.centre() + point).collect());
+            }
+            if let Role::Teleporter { exit } = thing.role {
+                lines.push(vec![thing.rect.centre(), exit]);
+            }
+            for pair in lines.iter().flat_map(|line| line.windows(2)) {
+                self.canvas.line(
+                    self.point(pair[0]),
+                    self.point(pair[1]),
+                    self.thickness(),
+                    palette::ORANGE,
+                );
+            }
+        }
+        world.creatures.iter().for_each(|it| self.hit_box(it.body.rect, hero, palette::RED));
+        self.frame(hero, palette::WHITE);
+        self.frame(world.hero.core(&self.level.rules.movement), palette::PINK);
+    }
+
+    /// Where a full running jump from here would go, by the rules themselves.
+    fn jump_arc(&mut self, world: &World) {
+        let mut trial = world.clone();
+        let way = if trial.hero.facing < 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        trial.held = Buttons::empty();
+        trial.hero.body.velocity.x = trial.hero.facing * self.level.rules.movement.run;
+        let mut points = vec![trial.hero.feet()];
+        while points.len() < 120 && (points.len() == 1 || trial.hero.stance == Stance::Air) {
+            trial.step(way | Buttons::JUMP, &mut Vec::new());
+            points.push(trial.hero.feet());
+        }
+        self.route(&points, palette::WHITE);
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, stage: &Stage, world: &World, view: View) {
+    let mut pen = Pen { canvas, level: &world.level, view };
+    pen.terrain();
+    pen.things(world);
+    if world.hero.stance == Stance::Ground {
+        pen.jump_arc(world);
+    }
+    let margins =
+        stage.camera.window(world, view.area().size()).map(|share| share * view.size.as_dvec2());
+    pen.canvas.frame(margins.rounded().grown(IVec2::ONE), 1, palette::YELLOW);
+}

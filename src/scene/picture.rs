@@ -1,0 +1,83 @@
+//! Pictures of a whole map: as Tiled draws it, and with what the prover found.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::layers::{Moment, Prepared};
+use super::overlay::Pen;
+use super::{Kit, Stage, View, Viewport, palette};
+use crate::geometry::{Area, Rect};
+use crate::level::Level;
+use crate::level::units::{CELL, cell_rect};
+use crate::map::{Colour, Map};
+use crate::paint::{Canvas, Filter, png};
+use crate::prove::{Proof, Verdict};
+use crate::world::World;
+
+/// About the most pixels that a picture of a proof has.
+const PROOF_PIXELS: f64 = 32e6;
+
+/// The view of `area` of a map at `scale`.
+pub fn framing(area: Area, scale: f64) -> View {
+    let rect = area.map(|corner| corner * scale).rounded();
+    View { size: rect.size().max(IVec2::ONE), zoom: scale, corner: rect.min }
+}
+
+fn strip_of(view: View, strip: Rect) -> View {
+    View { size: strip.size(), corner: view.corner + strip.min, ..view }
+}
+
+/// Writes a PNG of tiles, tile objects and image layers, with no parallax and no animation.
+pub fn render(out: impl Write, map: &Map, view: View, background: Colour) -> io::Result<()> {
+    let layers: Vec<_> =
+        map.layers.iter().map(|it| (it, Prepared::new(map, it, |_| true))).collect();
+    let mut canvas = Canvas::default();
+    canvas.filter = if view.zoom.fract() == 0.0 { Filter::Nearest } else { Filter::Area };
+    png::write(out, view.size, |strip| {
+        canvas.begin(strip.size(), background);
+        for (layer, prepared) in &layers {
+            let moment = Moment { millis: 0, parallax: false, font: None };
+            prepared.draw(&mut canvas, map, layer, strip_of(view, strip), moment);
+        }
+        std::mem::take(&mut canvas.list)
+    })
+}
+
+/// Writes a PNG of a level with what was reached shaded, the route as a line, and the coins that
+/// were not reached ringed.
+pub fn proof(out: impl Write, level: &Arc<Level>, kit: &Kit, proof: &Proof) -> io::Result<()> {
+    let (bounds, tile) = (level.map.bounds(), level.map.tile_size.y);
+    let pixels_a_tile =
+        (PROOF_PIXELS / level.terrain.cells.count() as f64).sqrt().clamp(1.0, 32.0).floor();
+    let whole = framing(bounds, pixels_a_tile / tile);
+    let stage = World::new(Arc::clone(level))
+        .ok()
+        .map(|world| Stage::new(&world, Viewport { size: whole.size, zoom: None }));
+    let mut canvas = Canvas::default();
+    png::write(out, whole.size, |strip| {
+        let view = strip_of(whole, strip);
+        match &stage {
+            Some(stage) => stage.draw_flat(&mut canvas, kit, view),
+            None => canvas.begin(view.size, palette::INK),
+        }
+        let mut pen = Pen { canvas: &mut canvas, level, view };
+        for cell in pen.cells_in_view().points() {
+            if level.terrain.cells.index(cell).is_some_and(|index| proof.reached.contains(index)) {
+                pen.fill(cell_rect(cell), palette::GREEN.faded(0.35));
+            }
+        }
+        match (&proof.verdict, proof.closest) {
+            (Verdict::Finishable(route), _) => pen.route(&route.path, palette::WHITE),
+            (_, Some(feet)) => pen.ring(Rect::standing(feet, IVec2::splat(CELL)), palette::WHITE),
+            _ => {}
+        }
+        for (coins, colour) in
+            [(&proof.unreached, palette::RED), (&proof.undecided, palette::YELLOW)]
+        {
+            coins.iter().for_each(|id| pen.ring(level.things[*id].rect, colour));
+        }
+        std::mem::take(&mut canvas.list)
+    })
+}

@@ -1,0 +1,330 @@
+//! A world as it is shown: the camera, the animation and the effects that go with it.
+
+use glam::{DVec2, IVec2, dvec2};
+use rustc_hash::FxHashSet;
+
+use super::actors;
+use super::actors::hero::Sighting;
+use super::actors::things::Troupe;
+use super::camera::{self, Camera};
+use super::effects::Effects;
+use super::kit::Icon;
+use super::layers::{Moment, Prepared};
+use super::ui::Ui;
+use super::{Figure, Kit, Pose, View, Viewport, palette};
+use crate::geometry::{Area, Rect};
+use crate::level::units::{CELL, FINE, seconds};
+use crate::level::{Kind, Level};
+use crate::map::Colour;
+use crate::paint::{Brush, Canvas};
+use crate::world::{Event, Happening, Stance, Status, World};
+
+/// Ticks for which a spring or a chime shows that it was set off.
+const SPRUNG: u32 = 14;
+/// Behind a map that has no colour of its own.
+const DEFAULT_SKY: Colour = Colour::rgb(0x6fb3e8);
+
+/// What a player may switch off.
+#[derive(Clone, Copy)]
+pub struct Flourishes {
+    pub shake: bool,
+    pub flashes: bool,
+}
+
+pub struct Stage {
+    /// The world as it was at the last two ticks. Frames fall between them.
+    before: World,
+    world: World,
+    layers: Vec<Prepared>,
+    pub(super) camera: Camera,
+    earlier_centre: DVec2,
+    /// Where a free camera has been put.
+    pub free_centre: Option<DVec2>,
+    span: DVec2,
+    /// Ticks shown. It goes on after the world has stopped.
+    clock: u32,
+    pose: Pose,
+    /// Ticks of the present pose's animation.
+    posed: u32,
+    /// Dots by which the hero is drawn lower, at the last two ticks.
+    sunk: [i32; 2],
+    stretch: f64,
+    shake: f64,
+    effects: Effects,
+    sprung: Vec<(IVec2, u32)>,
+    /// The ghost at the last two ticks.
+    ghost: Option<[Figure; 2]>,
+}
+
+impl Stage {
+    pub fn new(world: &World, viewport: Viewport) -> Self {
+        let level = &world.level;
+        let acting: FxHashSet<_> =
+            level.things.all.iter().map(|it| (it.origin.layer, it.origin.item)).collect();
+        let layers = level.map.layers.iter().zip(&level.meanings).zip(0..).map(
+            |((layer, meaning), index)| {
+                let is_still = |item: usize| {
+                    meaning.items[item].kind != Kind::Player
+                        && !acting.contains(&(index, item as u32))
+                };
+                Prepared::new(&level.map, layer, is_still)
+            },
+        );
+        let span = viewport.span(level);
+        let camera = Camera::cut_to(world, span);
+        Self {
+            before: world.clone(),
+            world: world.clone(),
+            layers: layers.collect(),
+            camera,
+            earlier_centre: camera.centre,
+            free_centre: None,
+            span,
+            clock: 0,
+            pose: Pose::Idle,
+            posed: 0,
+            sunk: [0; 2],
+            stretch: 0.0,
+            shake: 0.0,
+            effects: Effects::default(),
+            sprung: Vec::new(),
+            ghost: None,
+        }
+    }
+
+    /// Shows `world` from now on, with no easing from where things were.
+    pub fn cut_to(&mut self, world: &World) {
+        (self.before, self.world) = (world.clone(), world.clone());
+        self.camera = Camera::cut_to(world, self.span);
+        (self.earlier_centre, self.sunk) = (self.camera.centre, [0; 2]);
+    }
+
+    /// Carries the view over from the same level before it was reloaded.
+    pub fn keep_view(&mut self, old: &Self) {
+        (self.camera, self.earlier_centre, self.free_centre) =
+            (old.camera, old.camera.centre, old.free_centre);
+    }
+
+    /// Takes in one tick.
+    pub fn advance(
+        &mut self,
+        world: &World,
+        events: &[Event],
+        ghost: Option<Figure>,
+        viewport: Viewport,
+    ) {
+        std::mem::swap(&mut self.before, &mut self.world);
+        self.world.clone_from(world);
+        self.clock += 1;
+        self.span = viewport.span(&world.level);
+        self.earlier_centre = self.camera.centre;
+        self.camera.follow(world, self.span);
+        self.ghost = ghost.map(|now| [self.ghost.map_or(now, |[_, last]| last), now]);
+        (self.stretch, self.shake) = (self.stretch * 0.82, self.shake * 0.84);
+        self.sprung.retain(|(_, at)| self.clock - at < SPRUNG);
+        events.iter().for_each(|event| self.react(*event, world));
+        self.animate_hero(world);
+    }
+
+    fn react(&mut self, event: Event, world: &World) {
+        self.effects.add(event, self.clock);
+        match event.what {
+            Happening::Jump => self.stretch = 0.22,
+            Happening::Land(force) => self.stretch = -0.08 - f64::from(force) * 0.0022,
+            Happening::Stomp(_) => (self.stretch, self.shake) = (0.2, 0.07),
+            Happening::Hurt => self.shake = 0.14,
+            Happening::Death => self.shake = 0.22,
+            Happening::Door => self.shake = 0.06,
+            Happening::Spring | Happening::Chime(_) => {
+                self.sprung.push((event.at, self.clock));
+                self.stretch = if event.what == Happening::Spring { 0.3 } else { self.stretch };
+            }
+            Happening::Respawn | Happening::Teleport => {
+                self.cut_to(world);
+                self.effects.add(Event { at: world.hero.body.rect.centre(), ..event }, self.clock);
+            }
+            _ => {}
+        }
+    }
+
+    fn animate_hero(&mut self, world: &World) {
+        let (hero, pose) = (&world.hero, Figure::of(world).pose);
+        let holds_still = pose == Pose::Climb && hero.body.velocity == IVec2::ZERO;
+        self.posed = if pose == self.pose { self.posed + u32::from(!holds_still) } else { 0 };
+        self.pose = pose;
+        if matches!(pose, Pose::Run | Pose::Wall) && self.posed % 12 == 2 {
+            self.effects.kick_up(
+                hero.feet().as_dvec2() - dvec2(0.0, 4.0),
+                -f64::from(hero.facing),
+                self.clock,
+            );
+        }
+        let lower = match hero.stance {
+            Stance::Ground => actors::sink(world, hero.body.rect),
+            // The world has stopped, so a hero that finished in the air is let down here.
+            _ if world.status == Status::Finished => {
+                world.drop_below(hero.body.rect, 8 * CELL).unwrap_or(0)
+            }
+            _ => 0,
+        };
+        let pace = world.level.rules.movement.run / FINE + 2;
+        self.sunk = [self.sunk[1], self.sunk[1] + (lower - self.sunk[1]).clamp(-pace, pace)];
+    }
+
+    /// The view `blend` of the way from the last tick but one to the last.
+    pub fn view(&self, viewport: Viewport, blend: f64, flourishes: Flourishes) -> View {
+        let level = &self.world.level;
+        let mut centre = self.earlier_centre.lerp(self.camera.centre, blend);
+        if flourishes.shake && self.shake > 0.01 {
+            centre += DVec2::from_angle(f64::from(self.clock) * 2.4)
+                * self.shake
+                * level.map.tile_size.y
+                * level.rules.movement.scale;
+        }
+        let centre = self.free_centre.unwrap_or(camera::inside(
+            centre,
+            viewport.span(level),
+            level.map.bounds(),
+        ));
+        View::centred(viewport.size, viewport.zoom(level), centre)
+    }
+
+    /// Starts the canvas's frame with the map, and everything in it.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        kit: &Kit,
+        view: View,
+        blend: f64,
+        flourishes: Flourishes,
+    ) {
+        self.draw_with(canvas, kit, view, blend, flourishes, true);
+    }
+
+    /// Draws a part of a plan of the level, on which layers with parallax have no place.
+    pub(super) fn draw_flat(&self, canvas: &mut Canvas, kit: &Kit, view: View) {
+        self.draw_with(canvas, kit, view, 1.0, Flourishes { shake: false, flashes: false }, false);
+    }
+
+    fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        kit: &Kit,
+        view: View,
+        blend: f64,
+        flourishes: Flourishes,
+        parallax: bool,
+    ) {
+        let level: &Level = &self.world.level;
+        let now = (f64::from(self.clock) - 1.0 + blend).max(0.0);
+        let millis = (now * seconds(1) * 1000.0) as u64;
+        let sky = level.map.background.filter(|colour| colour.alpha() > 0).unwrap_or(DEFAULT_SKY);
+        canvas.begin(view.size, Colour::rgb(sky.0));
+        let sprung: Vec<IVec2> = self.sprung.iter().map(|(at, _)| *at).collect();
+        let troupe = Troupe {
+            before: &self.before,
+            world: &self.world,
+            blend,
+            millis,
+            sprung: &sprung,
+            kit,
+            view,
+        };
+        let (things, moment) =
+            (troupe.in_view(), Moment { millis, parallax, font: Some(&kit.font) });
+        for above in [false, true] {
+            let layers = level.map.layers.iter().zip(&self.layers).zip(&level.meanings).zip(0..);
+            for (((layer, prepared), _), index) in
+                layers.filter(|((_, meaning), _)| meaning.above == above)
+            {
+                if parallax || layer.style.parallax == DVec2::ONE {
+                    prepared.draw(canvas, &level.map, layer, view, moment);
+                }
+                let own = things.iter().filter(|id| level.things[**id].origin.layer == index);
+                own.for_each(|id| troupe.draw(canvas, *id));
+            }
+            if !above {
+                troupe.draw_loose(canvas);
+                self.draw_heroes(canvas, kit, view, blend, flourishes);
+            }
+        }
+        self.draw_deadly_line(canvas, kit, view, blend, millis);
+        self.effects.draw(&mut Ui::new(canvas, kit), level, view, now);
+        if self.free_centre.is_none() {
+            let map = level.map.bounds().map(|corner| view.to_screen(corner)).rounded();
+            let widest = view.size.max_element();
+            canvas.frame(
+                map.clip(canvas.screen()).grown(IVec2::splat(widest)),
+                widest,
+                palette::INK,
+            );
+        }
+    }
+
+    fn draw_heroes(
+        &self,
+        canvas: &mut Canvas,
+        kit: &Kit,
+        view: View,
+        blend: f64,
+        flourishes: Flourishes,
+    ) {
+        let (level, hero) = (&self.world.level, &self.world.hero);
+        let millis = |ticks: u32| (seconds(ticks) * 1000.0) as u64;
+        if let Some([from, figure]) = self.ghost {
+            let is_near = (figure.feet - from.feet).abs().max_element() < 2 * CELL;
+            let feet = from
+                .feet
+                .as_dvec2()
+                .lerp(figure.feet.as_dvec2(), if is_near { blend } else { 1.0 });
+            let tint = palette::SKY.faded(0.5);
+            Sighting { figure, feet, millis: millis(self.clock), stretch: 0.0, tint }
+                .draw(canvas, kit, level, view);
+        }
+        let place = |world: &World, sunk: i32| {
+            let drift = f64::from(world.hero.body.remainder.x) / f64::from(FINE);
+            world.hero.feet().as_dvec2() + dvec2(drift, sunk.into())
+        };
+        let tint = match hero.stance {
+            Stance::Dead(ticks) if ticks > 14 => return,
+            _ if hero.safe > 0
+                && self.world.status == Status::Playing
+                && (hero.safe / 5 % 2 == 0 || !flourishes.flashes) =>
+            {
+                Colour::WHITE.faded(0.5)
+            }
+            _ => Colour::WHITE,
+        };
+        let feet = place(&self.before, self.sunk[0]).lerp(place(&self.world, self.sunk[1]), blend);
+        let figure = Figure::of(&self.world);
+        Sighting { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint }
+            .draw(canvas, kit, level, view);
+    }
+
+    fn draw_deadly_line(
+        &self,
+        canvas: &mut Canvas,
+        kit: &Kit,
+        view: View,
+        blend: f64,
+        millis: u64,
+    ) {
+        let (level, cell) = (&self.world.level, self.world.level.map.tile_size);
+        if level.rules.autoscroll.is_none() {
+            return;
+        }
+        let fines = self.before.line as f64 + (self.world.line - self.before.line) as f64 * blend;
+        let left = fines / f64::from(FINE) / level.scale().0.x - cell.x * 0.75;
+        let rows = view.area().map(|corner| corner / cell).covering();
+        for row in rows.min.y..rows.max.y {
+            let placement = Area::at(dvec2(left, f64::from(row) * cell.y), cell).placement();
+            canvas.draw(
+                kit.icon(Icon::ScrollWall).frame(millis),
+                view.snapped(placement),
+                Brush::PLAIN,
+            );
+        }
+        let edge = crate::geometry::whole(view.to_screen(dvec2(left, 0.0))).x;
+        canvas.fill(Rect::new(0, 0, edge + 1, view.size.y), palette::INK);
+    }
+}
