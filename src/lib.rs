@@ -9,3 +9,5 @@ pub mod prove;
 pub mod scene;
 pub mod world;
 pub use cli::run;
+#[cfg(test)]
+mod testing;

@@ -5,14 +5,16 @@ pub mod pack;
 pub mod project;
 mod sketch;
 mod tiles;
-mod tmx;
+pub mod tmx;
 
 use std::path::{Path, PathBuf};
 
 pub use sketch::Sketch;
 
 use crate::files::write::{self, Existing};
-use crate::files::{self, Problem};
+use crate::files::{self, Files, Problem};
+use crate::level::Level;
+use crate::map::Map;
 
 /// A tileset with its backdrops and music.
 #[derive(
@@ -56,9 +58,13 @@ fn art_of(theme: Theme) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
 
 impl Sketch {
     /// The level that this would be as a map, without writing anything.
-    pub fn level(&self, theme: Theme) -> Result<crate::level::Level, Problem> {
-        let path = Path::new("maps/sketch.tmx");
-        let files = files::Files::embedded_with(path, tmx::write(self, theme)?.into_bytes());
-        crate::level::Level::plain(crate::map::Map::load(&files, path)?)
+    pub fn level(&self, theme: Theme) -> Result<Level, Problem> {
+        level_of(tmx::write(self, theme)?)
     }
+}
+
+/// The level of a map that uses the built-in art, from its text.
+pub fn level_of(tmx: String) -> Result<Level, Problem> {
+    let path = Path::new("maps/sketch.tmx");
+    Level::plain(Map::load(&Files::embedded_with(path, tmx.into_bytes()), path)?)
 }

@@ -79,7 +79,7 @@ pub const KINDS: [Row; 23] = [
                 background collision, colision, kollision",
         hints: "ground, wall, floor, terrain, platform, plateform, plattform, plataforma, block, \
                 brick, land, ceiling, roof, slope, ramp, obstacle, crate, box, barrier, dirt, \
-                suelo, chao, sol, boden, mur, pared",
+                dynamic item, dynamic object, suelo, chao, sol, boden, mur, pared",
     },
     Row {
         kind: Kind::OneWay,

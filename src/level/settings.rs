@@ -72,7 +72,7 @@ mod table {
     pub const BOUNTY: Setting = whole(&["point_value", "points"], [2, -1_000_000, 1_000_000], "what defeating it adds to the score");
     pub const STOMPABLE: Setting = other(&["stompable"], Form::Flag(true), "whether landing on it defeats it");
     pub const WALK_SPEED: Setting = speed(2.0, "tiles a second; below 0, or flipped, it sets off to the left");
-    pub const PATH: Setting = other(&["path"], Form::Object, "a polyline (there and back) or a polygon (a loop) to follow");
+    pub const PATH: Setting = other(&["path"], Form::Object, "a polyline or a point (there and back), or a polygon (a loop)");
     pub const PATH_SPEED: Setting = speed(3.0, "tiles a second along the path; below 0, a loop runs backwards");
     pub const PAUSE: Setting = number(&["pause"], [0.0, 0.0, 3600.0], "seconds of rest at each end of the path, or each corner of a loop");
     pub const PHASE: Setting = number(&["phase"], [0.0, 0.0, 1.0], "how far through its round it starts, from 0 to 1");

@@ -194,6 +194,9 @@ impl<'a> Search<'a> {
 
     fn step(&mut self, world: &mut World, buttons: Buttons) {
         world.step(buttons, &mut self.events);
+        self.findings
+            .reached
+            .extend(world.level.terrain.cells.index(cell_of(world.hero.body.rect.centre())));
         for event in self.events.drain(..).filter(|it| matches!(it.what, Happening::Coin(_))) {
             world.level.things.triggers.visit(Rect::at(event.at, IVec2::ONE), |id| {
                 if let (Ok(index), true) =
@@ -231,7 +234,7 @@ impl<'a> Search<'a> {
         }
         *best = merit;
         let cell = cell_of(centre);
-        self.findings.reached.extend(level.terrain.cells.index(cell));
+
         let index =
             *self.region_of.entry((cell, state::chapter(world))).or_insert(self.regions.len());
         if index == self.regions.len() {

@@ -62,7 +62,7 @@ impl Tick<'_> {
         hero.safe = SAFE_AFTER_A_HIT;
         if hero.stance != Stance::Riding {
             let away = (hero.body.rect.centre().x - source.x).signum();
-            hero.launch(movement.jump / 2, false);
+            hero.throw(movement.jump / 2, movement, false);
             hero.body.velocity.x =
                 if away == 0 { -hero.facing } else { away } * movement.run * 3 / 4;
             hero.stunned = KNOCK_BACK;

@@ -12,6 +12,8 @@ mod hero;
 pub mod kinds;
 mod replay;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

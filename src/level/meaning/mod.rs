@@ -10,7 +10,8 @@ pub use clue::{Clue, Field, Owner, Why};
 
 use super::kinds::Kind;
 use super::settings::{self, Settings};
-use crate::map::{Content, Layer, Map, Object, Stamp};
+use crate::geometry::Area;
+use crate::map::{Content, Layer, Map, Object, Shape, Stamp};
 
 /// What a layer and each of its items were taken for.
 #[derive(Debug)]
@@ -41,6 +42,25 @@ impl<'m> Item<'m> {
     pub fn all(layer: &'m Layer) -> impl Iterator<Item = Self> {
         let count = layer.grid().map_or(layer.objects().len(), |grid| grid.stamps.len());
         (0..count).map(move |index| Self::of(layer, index))
+    }
+
+    /// Its box, if that is the stretch along which it goes to and fro and not its own size: some
+    /// engines draw a moving thing as a long, bare box with a speed.
+    pub fn stretch(self, clue: Clue) -> Option<Area> {
+        let object =
+            self.object.filter(|it| matches!(it.shape, Shape::Rectangle) && !clue.is_certain())?;
+        let is_long = object.size.max_element() >= 3.0 * object.size.min_element();
+        let has_speed = object.label.properties.get(settings::PATH_SPEED.name()).is_some();
+        let mut properties = self.settings().0.into_iter().flat_map(|set| &set.0);
+        let says_more =
+            properties.any(|it| it.object().is_some() || it.is_called(settings::PATH.name()));
+        let may_move = matches!(clue.kind, Kind::Hazard | Kind::Mover | Kind::Flyer);
+        (may_move && is_long && has_speed && !says_more).then(|| object.bounds())
+    }
+
+    /// Whether it has somewhere to go, which takes a hazard out of the terrain.
+    pub fn travels(self, clue: Clue) -> bool {
+        self.settings().find(&settings::PATH).is_some() || self.stretch(clue).is_some()
     }
 
     /// Its properties: the object's, then the tile's, then those of the layer and its groups.
@@ -85,7 +105,7 @@ fn read_layer(layer: &Layer) -> Meaning {
 }
 
 fn read_item(item: Item, layer: Option<Clue>) -> Clue {
-    if let Some(text) = item.object.filter(|it| matches!(it.shape, crate::map::Shape::Text(_))) {
+    if let Some(text) = item.object.filter(|it| matches!(it.shape, Shape::Text(_))) {
         let said = Clue::of(&text.label, Owner::Object).filter(|clue| clue.is_certain());
         return said.unwrap_or(Clue::rule(Kind::Decoration, "it is text"));
     }
@@ -106,11 +126,11 @@ fn read_item(item: Item, layer: Option<Clue>) -> Clue {
     let file = file.filter(|_| object.is_none() && tile.is_none());
     let own = [object, tile].into_iter().flatten().filter(counts);
     let clue = Clue::strongest(own.chain(file).chain(layer)).unwrap_or(Clue::NONE);
-    // A flyer in a layer of enemies is still a flyer.
-    match object.or(tile) {
-        Some(own) if own.kind == Kind::Flyer && clue.kind == Kind::Walker && !clue.is_certain() => {
-            own
-        }
+    match (object.or(tile), layer) {
+        _ if clue.is_certain() => clue,
+        // A flyer in a layer of enemies is still a flyer, and a platform among moving things moves.
+        (Some(own), _) if own.kind == Kind::Flyer && clue.kind == Kind::Walker => own,
+        (_, Some(layer)) if layer.kind == Kind::Mover && clue.kind == Kind::Solid => layer,
         _ => clue,
     }
 }
@@ -131,8 +151,7 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
             let lacks = |setting| item.settings().find(setting).is_none();
             let is_marker =
                 item.stamp.is_none() && item.object.is_some_and(|it| referred.contains(&it.id));
-            let is_line =
-                item.object.is_some_and(|it| matches!(it.shape, crate::map::Shape::Polyline(_)));
+            let is_line = item.object.is_some_and(|it| matches!(it.shape, Shape::Polyline(_)));
             let from_layer = clue.owner() >= Some(Owner::Layer);
             let leads_nowhere =
                 || item.settings().0.iter().flat_map(|it| &it.0).all(|it| it.object().is_none());

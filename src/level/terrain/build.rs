@@ -11,8 +11,8 @@ use super::{EMPTY, Patch, Plane, Terrain};
 use crate::files::Problem;
 use crate::geometry::{Area, Rect};
 use crate::level::kinds::Kind;
-use crate::level::meaning::{Item, Meaning};
-use crate::level::settings;
+use crate::level::meaning::{Clue, Item, Meaning};
+
 use crate::level::units::{CELL, CELL_SHIFT, Scale};
 use crate::map::Map;
 
@@ -38,10 +38,10 @@ pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
         work: 0,
     };
     for (layer, meaning) in map.layers.iter().zip(meanings) {
-        let items = Item::all(layer).zip(&meaning.items).map(|(item, clue)| (item, clue.kind));
+        let items = Item::all(layer).zip(meaning.items.iter().copied());
         let Some(grid) = layer.grid() else {
-            for (item, kind) in items {
-                let mut marks = builder.marks(item, kind, map.cells)?;
+            for (item, clue) in items {
+                let mut marks = builder.marks(item, clue, map.cells)?;
                 builder.add(&mut marks, IVec2::ZERO)?;
             }
             continue;
@@ -49,7 +49,7 @@ pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
         // Whatever is farther than this from its own cell is off the map.
         let within =
             Rect { min: map.cells.min - grid.area.max, max: map.cells.max - grid.area.min };
-        let stamps = items.map(|(item, kind)| builder.marks(item, kind, within));
+        let stamps = items.map(|(item, clue)| builder.marks(item, clue, within));
         let mut stamps: Vec<Vec<Mark>> = stamps.collect::<Result<_, _>>()?;
         if stamps.iter().any(|marks| !marks.is_empty()) {
             grid.placed().try_for_each(|(cell, stamp)| builder.add(&mut stamps[stamp], cell))?;
@@ -68,12 +68,12 @@ struct Builder<'m> {
 }
 
 impl Builder<'_> {
-    fn marks(&mut self, item: Item, kind: Kind, within: Rect) -> Result<Vec<Mark>, Problem> {
-        let plane = match kind {
+    fn marks(&mut self, item: Item, clue: Clue, within: Rect) -> Result<Vec<Mark>, Problem> {
+        let plane = match clue.kind {
             Kind::Solid => Plane::Solid,
             Kind::OneWay => Plane::Ledge,
             Kind::Ladder => Plane::Ladder,
-            Kind::Hazard if item.settings().find(&settings::PATH).is_none() => Plane::Hazard,
+            Kind::Hazard if !item.travels(clue) => Plane::Hazard,
             _ => return Ok(Vec::new()),
         };
         let outlines = match outline::placement(item, self.map.tile_size) {

@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::{Lock, Origin, Role, Thing, ThingId, Things, arcade, puzzles};
 use crate::files::Problem;
-use crate::geometry::{Buckets, Rect};
+use crate::geometry::{Area, Buckets, Rect};
 use crate::level::kinds::Kind;
 use crate::level::meaning::{Clue, Item, Meaning};
 use crate::level::notes::Notes;
 use crate::level::rules::Rules;
-use crate::level::settings;
+
 use crate::level::terrain::{Terrain, outline};
 use crate::level::units::{CELL, Scale, cell_of, dots};
 use crate::map::{Layer, Map, Object, Shape};
@@ -48,7 +48,7 @@ pub fn build(
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
         let draft = |((item, clue), at): ((Item<'_>, &Clue), u32)| {
             let origin = Origin { layer: index, item: at, cell: IVec2::ZERO };
-            builder.is_thing(item, *clue).then(|| (origin, *clue, builder.rect(item, clue.kind)))
+            builder.is_thing(item, *clue).then(|| (origin, *clue, builder.rect(item, *clue)))
         };
         let drafts: Vec<_> = Item::all(layer).zip(&meaning.items).zip(0..).map(draft).collect();
         let any = drafts.iter().any(Option::is_some);
@@ -103,7 +103,7 @@ impl Builder<'_> {
     fn is_thing(&self, item: Item, clue: Clue) -> bool {
         match clue.kind {
             Kind::Decoration | Kind::Player => false,
-            Kind::Hazard if item.settings().find(&settings::PATH).is_some() => true,
+            Kind::Hazard if item.travels(clue) => true,
             kind if kind.is_terrain() => self.needs_art(item, clue),
             _ => true,
         }
@@ -132,9 +132,11 @@ impl Builder<'_> {
     }
 
     /// The item's box in dots, from its cell if it is a tile. A point gets its kind's usual size.
-    pub fn rect(&self, item: Item, kind: Kind) -> Rect {
-        let scale = Scale::of(self.map);
-        let area = outline::bounds(item, self.map.tile_size).map(|at| at + item.layer.style.offset);
+    pub fn rect(&self, item: Item, clue: Clue) -> Rect {
+        let (scale, kind) = (Scale::of(self.map), clue.kind);
+        let start = item.stretch(clue).map(|stretch| Area::around([ends(stretch)[0]]));
+        let area = start.unwrap_or_else(|| outline::bounds(item, self.map.tile_size));
+        let area = area.map(|at| at + item.layer.style.offset);
         if area.size() != DVec2::ZERO {
             let rect = scale.rect(area);
             return Rect { max: rect.max.max(rect.min + 2), ..rect };
@@ -151,10 +153,16 @@ impl Builder<'_> {
             IVec2::from([width, height].map(|tiles| dots(tiles * self.rules.movement.scale)));
         let point = scale.dots(area.min);
         match kind {
-            Kind::Coin | Kind::Key | Kind::Flyer | Kind::Ball | Kind::Mover => {
+            Kind::Coin | Kind::Key | Kind::Flyer | Kind::Ball | Kind::Mover | Kind::Hazard => {
                 Rect::at(point - size / 2, size)
             }
             _ => Rect::standing(point, size),
         }
     }
+}
+
+/// The middles of the two short sides of `area`.
+pub(super) fn ends(area: Area) -> [DVec2; 2] {
+    let half = area.size() / 2.0 * if area.size().x >= area.size().y { DVec2::X } else { DVec2::Y };
+    [area.centre() - half, area.centre() + half]
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, IVec2, ivec2};
 
-use super::build::{Builder, Draft};
+use super::build::{self, Builder, Draft};
 use super::{Lock, LockId, Motion, Role, Touch, Track, arcade};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -54,7 +54,7 @@ impl<'a> Builder<'a> {
                 self.freed(draft, Role::Ball { speed, falls: given.flag(&set::GRAVITY)? })
             }
             Kind::Flyer => Role::Flyer { motion: self.motion(draft)?, touch: touch(&given)? },
-            Kind::Hazard if given.find(&set::PATH).is_some() => {
+            Kind::Hazard if draft.item.travels(draft.clue) => {
                 Role::Flyer { motion: self.motion(draft)?, touch: Touch::Kills }
             }
             Kind::Key => Role::Key(self.lock(&given)),
@@ -137,8 +137,8 @@ impl<'a> Builder<'a> {
             return None;
         }
         let (layer, object) = self.referred(draft, &set::TARGET)?;
-        let target = self
-            .rect(Item { layer, object: Some(object), stamp: object.stamp() }, Kind::Teleporter);
+        let target =
+            self.rect(Item { layer, object: Some(object), stamp: object.stamp() }, draft.clue);
         self.stand(draft, target.feet())
     }
 
@@ -161,13 +161,17 @@ impl<'a> Builder<'a> {
 
     /// The points of its path, in dots from the first, and whether they form a loop.
     fn path(&mut self, draft: &Draft) -> Option<(Vec<IVec2>, bool)> {
-        let (_, object) = self.referred(draft, &set::PATH)?;
+        let scale = Scale::of(self.map);
+        if let Some([from, to]) = draft.item.stretch(draft.clue).map(build::ends) {
+            return Some((vec![IVec2::ZERO, scale.dots(to - from)], false));
+        }
+        let (layer, object) = self.referred(draft, &set::PATH)?;
         if matches!(object.shape, Shape::Point | Shape::Tile(_) | Shape::Text(_)) {
-            self.mistake(draft, "has a `path` that is not a polyline or a polygon");
-            return None;
+            let to = scale.dots(object.bounds().centre() + layer.style.offset);
+            return Some((vec![IVec2::ZERO, to - draft.rect.centre()], false));
         }
         let points = object.outline();
-        let offset = |point: &DVec2| Scale::of(self.map).dots(point - points[0]);
+        let offset = |point: &DVec2| scale.dots(point - points[0]);
         Some((points.iter().map(offset).collect(), !matches!(object.shape, Shape::Polyline(_))))
     }
 

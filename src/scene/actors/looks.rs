@@ -16,6 +16,7 @@ use crate::scene::{Kit, palette};
 pub fn tile<'a>(kit: &'a Kit, level: &'a Level, thing: &Thing) -> &'a Arc<Tile> {
     match level.item(thing.origin).stamp {
         Some(stamp) => &stamp.tile,
+        None if thing.kind == Kind::Hazard && thing.motion().is_some() => kit.saw(),
         None => kit.sprite(thing.kind, lock_colour(level, thing)),
     }
 }

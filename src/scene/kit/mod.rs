@@ -87,6 +87,14 @@ impl Kit {
         of_class(&self.icons, icon.into()).expect("every icon is in the sheet")
     }
 
+    /// What a hazard that moves looks like.
+    pub fn saw(&self) -> &Arc<Tile> {
+        self.things
+            .iter()
+            .rfind(|tile| tile.label.class == Kind::Hazard.class())
+            .unwrap_or(&self.things[0])
+    }
+
     /// The sprite of `kind`: the one drawn in `colour` if there is one, or else the first.
     pub fn sprite(&self, kind: Kind, colour: Option<Colour>) -> &Arc<Tile> {
         let own_colour = |tile: &Tile| tile.label.properties.text("colour").and_then(Colour::parse);

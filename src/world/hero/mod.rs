@@ -94,8 +94,13 @@ impl Hero {
         core
     }
 
-    /// Throws it upward at `speed`. A `jump` is cut short when the button is not held.
-    pub fn launch(&mut self, speed: i32, jump: bool) {
+    /// Throws it upward after it has moved this tick, as high as a jump at `speed` would go.
+    pub fn throw(&mut self, speed: i32, movement: &Movement, jump: bool) {
+        self.launch(speed + movement.gravity, jump);
+    }
+
+    /// Sends it upward at `speed`. A `jump` is cut short when the button is not held.
+    fn launch(&mut self, speed: i32, jump: bool) {
         self.body.stop(1);
         self.body.velocity.y = -speed;
         (self.stance, self.jumping) = (Stance::Air, jump);

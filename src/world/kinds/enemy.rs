@@ -12,7 +12,11 @@ impl Tick<'_> {
             _ if hero.is_dead() => {}
             Touch::Stompable { points } if from_above => {
                 let held = self.input.held.contains(Buttons::JUMP);
-                hero.launch(if held { movement.jump } else { movement.jump * 5 / 8 }, held);
+                hero.throw(
+                    if held { movement.jump } else { movement.jump * 5 / 8 },
+                    movement,
+                    held,
+                );
                 self.remove(id, points);
                 self.tell(Happening::Stomp(points), enemy.centre());
             }

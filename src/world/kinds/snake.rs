@@ -117,7 +117,7 @@ impl Tick<'_> {
     pub(in crate::world) fn ride_snake(&mut self, around: &Surroundings) {
         let (level, input) = (self.level, self.input);
         if input.pressed.contains(Buttons::JUMP) {
-            self.world.hero.launch(level.rules.movement.jump, true);
+            self.world.hero.throw(level.rules.movement.jump, &level.rules.movement, true);
             return self.tell(Happening::Jump, self.world.hero.feet());
         }
         let size = level.rules.movement.size;

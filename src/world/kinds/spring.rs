@@ -9,7 +9,7 @@ impl Tick<'_> {
         // A hero that it has just thrown takes a few ticks to get clear.
         let thrown = hero.body.velocity.y < 0 && !hero.jumping && hero.stunned == 0;
         if !thrown && hero.stance != Stance::Riding {
-            hero.launch(speed, false);
+            hero.throw(speed, &self.level.rules.movement, false);
             self.tell(Happening::Spring, rect.centre());
         }
     }

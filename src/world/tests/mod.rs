@@ -1,0 +1,10 @@
+//! Small scenarios, each a sentence about how the game behaves.
+
+mod always;
+mod enemies;
+mod ladders;
+mod movement;
+mod movers;
+mod puzzles;
+mod replays;
+mod survival;

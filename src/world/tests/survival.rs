@@ -1,0 +1,107 @@
+use crate::testing::{plan, run};
+use crate::world::{Buttons, Status};
+
+#[test]
+fn the_hero_is_back_at_the_last_checkpoint_within_half_a_second() {
+    let dead = run("P.C..C..^|#########").until_event(Buttons::RIGHT, "death");
+    let back = dead.play("30");
+    assert_eq!(
+        (back.count("checkpoint"), back.count("respawn"), back.feet().x.floor()),
+        (2, 1, 5.0)
+    );
+    assert_eq!(back.world.hero.hearts, 3);
+}
+
+#[test]
+fn dying_neither_farms_points_nor_loses_a_key() {
+    let twice = run("P.oK.^|######")
+        .until_event(Buttons::RIGHT, "death")
+        .until_event(Buttons::RIGHT, "death");
+    assert_eq!((twice.world.score(), twice.count("key"), twice.world.kept.keys.len()), (1, 1, 1));
+    let stomped = run(".P.|...|#W#|###").until_event(Buttons::empty(), "stomp");
+    let mut again = stomped.clone();
+    again.world.begin_life(again.world.kept.start);
+    assert_eq!(again.play("120").world.score(), stomped.world.score());
+}
+
+#[test]
+fn points_from_grown_food_are_lost_with_the_life_that_gained_them() {
+    let fed = plan("P.......^|#########")
+        .object("spawner", [0.0, 0.0, 2.0, 1.0], &[("interval", "0.5")])
+        .start()
+        .play("200");
+    assert!(fed.world.score() > 0);
+    assert_eq!(fed.until_event(Buttons::RIGHT, "respawn").world.score(), 0);
+}
+
+#[test]
+fn running_out_of_lives_ends_the_run() {
+    assert_eq!(run("P^|##").play("600 right").world.status, Status::Playing);
+    let over = plan("P^|##").set("lives", "2").start().play("600 right");
+    assert_eq!((over.world.status, over.count("death")), (Status::OutOfLives, 2));
+}
+
+#[test]
+fn hunger_drains_and_then_empties_the_hearts() {
+    let hungry = plan("P|#").set("hunger", "2").start().play("120");
+    assert_eq!((hungry.world.fed, hungry.world.hero.hearts), (0, 3));
+    assert_eq!(hungry.clone().play("180").world.hero.hearts, 2);
+    assert_eq!(hungry.play("540").count("death"), 1);
+}
+
+#[test]
+fn food_fills_four_slots_and_is_eaten_and_dropped() {
+    let full = plan("P.fffff..|#########").set("hunger", "10").start().play("300 right");
+    assert_eq!(
+        (full.world.life.inventory.len(), full.count("pickup"), full.count("refuse")),
+        (4, 4, 1)
+    );
+    let eaten = full.play("1 use");
+    assert_eq!((eaten.world.life.inventory.len(), eaten.world.fed), (3, 599));
+    let dropped = eaten.play("1 drop, 30");
+    assert_eq!((dropped.world.life.inventory.len(), dropped.world.life.loose.len()), (2, 1));
+    assert_eq!(dropped.play("9 left, 30 right").world.life.loose.len(), 0);
+}
+
+#[test]
+fn without_hunger_food_is_a_coin() {
+    let taken = run("P.f.|####").play("30 right");
+    assert_eq!((taken.world.kept.coins, taken.world.life.inventory.len()), (1, 0));
+}
+
+#[test]
+fn a_spawner_grows_food_up_to_its_cap_where_the_seed_says() {
+    let grown = |seed| {
+        let garden = plan(&format!("P{}|{}", ".".repeat(19), "#".repeat(20))).set("seed", seed);
+        let run = garden
+            .object("spawner", [4.0, 0.0, 16.0, 1.0], &[("interval", "1")])
+            .start()
+            .play("600");
+        run.world.life.loose.iter().map(|morsel| morsel.rect).collect::<Vec<_>>()
+    };
+    assert_eq!(grown("1").len(), 3);
+    assert_eq!(grown("1"), grown("1"));
+    assert_ne!(grown("1"), grown("2"));
+}
+
+#[test]
+fn the_deadly_line_kills_and_speeds_up_with_the_score() {
+    let road = |coins| {
+        plan(&format!("P{}|{}", ".".repeat(59), "#".repeat(60)))
+            .set("autoscroll", "3")
+            .object("coin", [0.0, 0.0, 1.0, 1.0], &[("point_value", coins)])
+            .start()
+    };
+    let caught = |coins| road(coins).until_event(Buttons::empty(), "death").world.tick;
+    assert!((180..195).contains(&caught("0")));
+    assert!(caught("50") < caught("0") * 7 / 10);
+    assert_eq!(road("1000").play("360 right").count("death"), 0);
+}
+
+#[test]
+fn an_invincible_hero_fears_only_pits() {
+    let mut safe = run("P.^.F.....|########..");
+    safe.world.invincible = true;
+    let fallen = safe.until_event(Buttons::RIGHT, "death");
+    assert!(fallen.feet().x > 8.0 && fallen.count("hurt") == 0);
+}
