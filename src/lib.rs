@@ -1,13 +1,63 @@
-pub mod author;
+//! Tilehop plays platformer maps from the Tiled editor.
+//!
+//! The library loads a map as a [`Level`], and steps a [`World`] through it by the same rules that
+//! players get, with no window:
+//!
+//! ```
+//! use tilehop::{Buttons, Game, World};
+//!
+//! # fn main() -> Result<(), tilehop::Problem> {
+//! let game = Game::open("maps/level_1.tmx".as_ref())?;
+//! let mut world = World::new(game.load(0)?.into())?;
+//! let (start, mut events) = (world.position(), Vec::new());
+//! for _ in 0..30 {
+//!     world.step(Buttons::RIGHT | Buttons::JUMP, &mut events);
+//! }
+//! assert!(world.position()[0] > start[0]);
+//! assert!(events.iter().any(|event| event.name() == "jump"));
+//! # Ok(())
+//! # }
+//! ```
+
+#![warn(missing_docs)]
+
+// Data flows one way: a module imports only from those above it.
+mod geometry;
+
+mod quiet;
+
+mod files;
+
+mod map;
+
+mod level;
+
+mod world;
+
+mod prove;
+
+mod author;
+
+mod paint;
+
+mod scene;
+
+mod sound;
+
+mod input;
+
+mod save;
+
+mod screens;
+
+mod window;
+
 mod cli;
-pub mod files;
-pub mod geometry;
-pub mod level;
-pub mod map;
-pub mod paint;
-pub mod prove;
-pub mod scene;
-pub mod world;
-pub use cli::run;
+
 #[cfg(test)]
 mod testing;
+
+pub use cli::run;
+pub use files::Problem;
+pub use level::{Game, Level};
+pub use world::{Buttons, Event, Replay, Status, World};

@@ -151,7 +151,7 @@ impl Run {
     }
 
     pub fn count(&self, name: &str) -> usize {
-        self.events.iter().filter(|event| event.what.name() == name).count()
+        self.events.iter().filter(|event| event.name() == name).count()
     }
 
     /// The least y that the feet have had.

@@ -13,6 +13,8 @@ use crate::files::{self, Files, printable};
 use crate::level::Game;
 use crate::level::settings;
 use crate::prove::Aim;
+use crate::scene::Kit;
+use crate::sound::Library;
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -154,9 +156,11 @@ impl Pack {
         ensure!(self.folder.is_dir(), files::Problem::new(&self.folder, "is not a folder"));
         output::ZIP.allow(&self.output, &Files::disk())?;
         let game = pack::open(&self.folder, Default::default())?;
-        crate::scene::Kit::load(&game)?;
+        Kit::load(&game)?;
+        let sounds = Library::of(&game)?;
         let outcome =
             check::each_report(std::slice::from_ref(&game), self.patience, Aim::Goal, |report| {
+                sounds.check(&report.level.rules.music)?;
                 Ok(report.print_verdict(out)?)
             })?;
         out.flush()?;

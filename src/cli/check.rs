@@ -51,7 +51,7 @@ pub struct Patience {
 
 /// What was found out about one level.
 pub struct Report {
-    level: Arc<Level>,
+    pub level: Arc<Level>,
     proof: Proof,
     /// Replays beside the map that could not be read.
     unread: Vec<Problem>,

@@ -5,6 +5,7 @@ mod check;
 mod info;
 mod output;
 mod play;
+mod reference;
 mod render;
 mod replay;
 
@@ -64,6 +65,9 @@ enum Command {
     /// Bundle a game with this executable, to give away
     #[command(after_help = "Example:\n  tilehop pack my-game -o my-game.zip")]
     Pack(author::Pack),
+    /// List every kind and property, with its default
+    #[command(after_help = "Example:\n  tilehop reference | less")]
+    Reference,
     /// Print a script that completes these commands in a shell
     #[command(
         after_help = "Example:\n  tilehop completions bash > ~/.local/share/bash-completion/completions/tilehop"
@@ -93,6 +97,7 @@ pub fn run() -> ExitCode {
         Command::Import(arguments) => arguments.run(out),
         Command::Generate(arguments) => arguments.run(out),
         Command::Pack(arguments) => arguments.run(out),
+        Command::Reference => reference::write(out).map(|()| Outcome::Success).map_err(Into::into),
         Command::Completions { shell } => complete(shell, out),
     };
     let is_closed_pipe = |error: &anyhow::Error| {

@@ -1,6 +1,114 @@
+//! `tilehop play`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use glam::IVec2;
+
+use super::{Outcome, number_within, output};
+use crate::author::pack;
+use crate::files::Files;
+use crate::files::write::{self, Existing};
+use crate::level::Game;
+use crate::paint::png;
+use crate::save::Saves;
+use crate::scene::Viewport;
+use crate::screens::{App, Setup};
+use crate::window::{self, Choice, Options, Stats};
+use crate::world::Replay;
+
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Arguments {}
-pub fn run(_: Arguments, _: &mut impl std::io::Write) -> anyhow::Result<super::Outcome> {
-    anyhow::bail!("no window yet")
+pub struct Arguments {
+    /// A map, or a folder of maps; the built-in campaign by default
+    path: Option<PathBuf>,
+    /// Start in this level, counting from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    level: Option<u32>,
+    /// Save the last try at the first level played as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play this replay, and exit when it ends
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<IVec2>,
+    /// Screen pixels for each of the map's
+    #[arg(long, value_name = "Z", value_parser = |text: &str| number_within(text, 0.01, 64.0))]
+    zoom: Option<f64>,
+    /// The GPU by default, if there is one
+    #[arg(long, value_enum)]
+    painter: Option<Choice>,
+    /// Play no sound
+    #[arg(long)]
+    mute: bool,
+    /// Run one tick a frame, with no waiting
+    #[arg(long)]
+    uncapped: bool,
+    /// Print timings as one JSON line at exit
+    #[arg(long)]
+    stats: bool,
+    /// Save the last frame as a PNG at exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+}
+
+fn size(text: &str) -> Result<IVec2, String> {
+    let (width, height) =
+        text.split_once(['x', 'X', '×']).ok_or("expected a size such as 1280x720")?;
+    let side = |text| number_within(text, 1.0, 8192.0).map(|pixels| pixels as i32);
+    Ok(IVec2::new(side(width)?, side(height)?))
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
+    let mut stats = arguments.stats.then(Stats::start);
+    let replay =
+        arguments.replay.as_ref().map(|path| Replay::load(&Files::disk(), path)).transpose()?;
+    let saves = Saves::of_user();
+    let loading = Instant::now();
+    let packed =
+        arguments.path.is_none().then(|| pack::beside(&std::env::current_exe().ok()?)).flatten();
+    let is_packed = packed.is_some();
+    let game = packed
+        .unwrap_or_else(|| arguments.path.as_deref().map_or_else(Game::campaign, Game::open))?;
+    let (level, count) = (arguments.level.map(|number| number as usize - 1), game.levels.len());
+    ensure!(level < Some(count), "--level must be from 1 to {count}");
+
+    let viewport =
+        Viewport { size: arguments.size.unwrap_or(window::USUAL_SIZE), zoom: arguments.zoom };
+    let setup = Setup {
+        saves,
+        viewport,
+        level,
+        replay,
+        records: arguments.record.is_some(),
+        has_tools: !is_packed,
+    };
+    let app = App::new(game, setup)?;
+    stats.iter_mut().for_each(|stats| stats.load = loading.elapsed());
+    arguments.record.iter().try_for_each(|path| output::REPLAY.allow(path, &app.game().files))?;
+    arguments.screenshot.iter().try_for_each(|path| output::PNG.allow(path, &app.game().files))?;
+
+    let options = Options {
+        painter: arguments.painter,
+        size: arguments.size,
+        is_muted: arguments.mute,
+        is_uncapped: arguments.uncapped,
+        reloads: arguments.path.is_some() || is_packed,
+        keeps_last_frame: arguments.screenshot.is_some(),
+        warn: |warning| super::report("warning", warning),
+    };
+    let ended = window::run(app, options, stats.as_mut())?;
+    if let Some((path, replay)) = arguments.record.zip(ended.app.recording()) {
+        write::bytes(&path, Existing::Replace, replay.to_string().as_bytes())?;
+    }
+    if let Some((path, frame)) = arguments.screenshot.zip(ended.last_frame) {
+        write::with(&path, Existing::Replace, |file| png::write_picture(file, frame))?;
+    }
+    ended.failure.map_or(Ok(()), Err)?;
+    stats.map(|stats| super::print_json(out, &stats.json())).transpose()?;
+    Ok(Outcome::Success)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
+use glam::DVec2;
 use serde_json::json;
 
 use super::Outcome;
@@ -38,7 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
             break;
         }
     }
-    let feet = world.level.scale().pixels(world.hero.feet());
+    let feet = DVec2::from(world.position());
     let (finished, ticks, score, kept) =
         (world.status == Status::Finished, world.tick, world.score(), &world.kept);
     if arguments.json {
@@ -63,7 +64,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 }
 
 fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Result<()> {
-    let feet = world.level.scale().pixels(world.hero.feet());
+    let feet = DVec2::from(world.position());
     let state = match world.hero.stance {
         Stance::Ground | Stance::Riding => "ground",
         Stance::Air => "air",
@@ -71,7 +72,7 @@ fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Resu
         Stance::Wall => "wall",
         Stance::Dead(_) => "dead",
     };
-    let names: Vec<&str> = events.iter().map(|event| event.what.name()).collect();
+    let names: Vec<&str> = events.iter().map(Event::name).collect();
     writeln!(
         out,
         r#"{{"tick":{},"x":{},"y":{},"state":"{state}","events":{names:?}}}"#,

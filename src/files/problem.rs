@@ -6,27 +6,30 @@ use std::path::{Path, PathBuf};
 /// An error or a warning about a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
+    /// The file at fault.
     pub file: PathBuf,
+    /// Counting from 1, where there is one.
     pub line: Option<usize>,
+    /// What is wrong.
     pub cause: String,
 }
 
 impl Problem {
-    pub fn new(file: &Path, cause: impl Into<String>) -> Self {
+    pub(crate) fn new(file: &Path, cause: impl Into<String>) -> Self {
         Self { file: file.to_owned(), line: None, cause: cause.into() }
     }
 
-    pub fn io(file: &Path, error: &std::io::Error) -> Self {
+    pub(crate) fn io(file: &Path, error: &std::io::Error) -> Self {
         Self::new(file, error.to_string())
     }
 
     /// What the TOML parser said of `text`, with the line.
-    pub fn toml(file: &Path, text: &str, error: &toml::de::Error) -> Self {
+    pub(crate) fn toml(file: &Path, text: &str, error: &toml::de::Error) -> Self {
         let line = error.span().map(|span| text.bytes().take(span.start).filter(|b| *b == b'\n'));
         Self { line: line.map(|breaks| breaks.count() + 1), ..Self::new(file, error.message()) }
     }
 
-    pub fn on_line(self, line: usize) -> Self {
+    pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 }

@@ -19,27 +19,29 @@ use crate::map::{self, Map, Properties, Property, Tile, Value};
 
 pub const MANIFEST: &str = "game.toml";
 
+/// Levels in order, with the settings that they share.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub files: Files,
+    pub(crate) files: Files,
     /// The folder or the single map that it was opened from.
-    pub path: PathBuf,
-    pub is_single_map: bool,
-    /// Keys its saved progress. Without one, its path does.
-    pub id: Option<String>,
-    pub title: Option<String>,
-    pub title_art: Option<PathBuf>,
-    pub title_music: Music,
-    pub ending_music: Music,
-    pub instructions: Option<String>,
-    pub ending: Option<String>,
-    pub credits: Option<String>,
-    pub levels: Vec<PathBuf>,
-    pub font: Option<PathBuf>,
+    pub(crate) path: PathBuf,
+    pub(crate) is_single_map: bool,
+    /// The folder of its `game.toml`, or else of its maps.
+    root: PathBuf,
+    id: Option<String>,
+    pub(crate) title: Option<String>,
+    pub(crate) title_art: Option<PathBuf>,
+    pub(crate) title_music: Music,
+    pub(crate) ending_music: Music,
+    pub(crate) instructions: Option<String>,
+    pub(crate) ending: Option<String>,
+    pub(crate) credits: Option<String>,
+    pub(crate) levels: Vec<PathBuf>,
+    pub(crate) font: Option<PathBuf>,
     /// The tiles of its own hero, if it has one.
-    pub hero: Option<Vec<Arc<Tile>>>,
+    pub(crate) hero: Option<Vec<Arc<Tile>>>,
     /// Sound files that replace the built-in effects, by the effect's name.
-    pub sounds: Vec<Property>,
+    pub(crate) sounds: Vec<Property>,
     defaults: Properties,
 }
 
@@ -68,7 +70,7 @@ impl Game {
     }
 
     /// The game that is the folder `folder` of `files`.
-    pub fn in_folder(files: Files, folder: &Path) -> Result<Self, Problem> {
+    pub(crate) fn in_folder(files: Files, folder: &Path) -> Result<Self, Problem> {
         let all = files.list(folder)?;
         let manifest = all.iter().find(|file| file.ends_with(MANIFEST));
         let mut game = Self::read(files, folder, manifest.map(PathBuf::as_path))?;
@@ -88,8 +90,21 @@ impl Game {
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let path = path.clean();
         if path.is_dir() {
-            return Self::in_folder(Files::disk(), &path);
+            Self::in_folder(Files::disk(), &path)
+        } else {
+            Self::of_map(Files::disk(), path)
         }
+    }
+
+    /// The same game, as its files are now.
+    pub(crate) fn reopen(&self) -> Result<Self, Problem> {
+        match self.is_single_map {
+            true => Self::of_map(self.files.clone(), self.path.clone()),
+            false => Self::in_folder(self.files.clone(), &self.path),
+        }
+    }
+
+    fn of_map(files: Files, path: PathBuf) -> Result<Self, Problem> {
         let folder = files::folder_of(&path);
         let beside = Some(folder.join(MANIFEST).clean()).filter(|file| file.exists());
         let lists_it = |game: &Self| {
@@ -97,10 +112,10 @@ impl Game {
             game.levels.iter().any(|level| level.canonicalize().ok() == own)
         };
         let above = ["..", "../.."].iter().map(|up| folder.join(up).join(MANIFEST).clean());
-        let mut above = above.filter_map(|file| Self::read(Files::disk(), &path, Some(&file)).ok());
+        let mut above = above.filter_map(|file| Self::read(files.clone(), &path, Some(&file)).ok());
         let mut game = match beside.is_none().then(|| above.find(lists_it)).flatten() {
             Some(game) => game,
-            None => Self::read(Files::disk(), &path, beside.as_deref())?,
+            None => Self::read(files.clone(), &path, beside.as_deref())?,
         };
         (game.levels, game.is_single_map) = (vec![path], true);
         Ok(game)
@@ -108,6 +123,8 @@ impl Game {
 
     fn read(files: Files, path: &Path, file: Option<&Path>) -> Result<Self, Problem> {
         let text = file.map(|file| files.text(file)).transpose()?.unwrap_or_default();
+        let is_folder = file.is_none() && files.locate(path).is_dir();
+        let root = if is_folder { path } else { files::folder_of(file.unwrap_or(path)) }.to_owned();
         let file = file.unwrap_or(path);
         let manifest: Manifest =
             toml::from_str(&text).map_err(|error| Problem::toml(file, &text, &error))?;
@@ -144,6 +161,7 @@ impl Game {
         Ok(Self {
             path: path.to_owned(),
             is_single_map: false,
+            root,
             title_art: manifest.title_art.as_ref().map(existing).transpose()?,
             title_music: music(&manifest.title_music, "title")?,
             ending_music: music(&manifest.ending_music, "ending")?,
@@ -179,9 +197,35 @@ impl Game {
             }
     }
 
-    /// Reads the level at `index` in `levels`.
+    /// What its progress is saved under: its `id`, or else where it is.
+    pub(crate) fn key(&self) -> String {
+        let folder =
+            || self.files.locate(&self.root).canonicalize().unwrap_or_else(|_| self.root.clone());
+        self.id.clone().unwrap_or_else(|| folder().to_string_lossy().into())
+    }
+
+    /// What a level's progress is saved under: its path within the game.
+    pub(crate) fn level_key(&self, index: usize) -> String {
+        let path = &self.levels[index];
+        let within: Vec<_> = path
+            .strip_prefix(&self.root)
+            .unwrap_or(path)
+            .iter()
+            .map(|it| it.to_string_lossy())
+            .collect();
+        within.join("/")
+    }
+
+    /// The maps of its levels, in order.
+    pub fn levels(&self) -> &[PathBuf] {
+        &self.levels
+    }
+
+    /// Reads the level at `index` in [`levels`](Self::levels).
     pub fn load(&self, index: usize) -> Result<Level, Problem> {
-        let map = Map::load(&self.files, &self.levels[index])?;
+        let path =
+            self.levels.get(index).ok_or_else(|| Problem::new(&self.path, "has no such level"))?;
+        let map = Map::load(&self.files, path)?;
         let mut level = Level::new(map, &self.defaults, self.hero_size())?;
         if let Music::File(music) = &level.rules.music
             && let Err(missing) = self.files.require(music)

@@ -29,20 +29,20 @@ use crate::map::{Map, Properties};
 /// A map, with what everything in it means.
 #[derive(Debug)]
 pub struct Level {
-    pub map: Map,
+    pub(crate) map: Map,
     /// One for each of the map's layers.
-    pub meanings: Vec<Meaning>,
-    pub rules: Rules,
-    pub terrain: Terrain,
-    pub things: Things,
+    pub(crate) meanings: Vec<Meaning>,
+    pub(crate) rules: Rules,
+    pub(crate) terrain: Terrain,
+    pub(crate) things: Things,
     /// `None` if there is nowhere to stand.
-    pub spawn: Option<Spawn>,
-    pub notes: Notes,
+    pub(crate) spawn: Option<Spawn>,
+    pub(crate) notes: Notes,
 }
 
 impl Level {
     /// A level that belongs to no game, and so has the usual defaults and hero.
-    pub fn plain(map: Map) -> Result<Self, Problem> {
+    pub(crate) fn plain(map: Map) -> Result<Self, Problem> {
         Self::new(map, &Properties::default(), rules::HERO_TILES)
     }
 
@@ -65,11 +65,11 @@ impl Level {
         Ok(Self { map, meanings, rules, terrain, things, spawn, notes })
     }
 
-    pub fn scale(&self) -> Scale {
+    pub(crate) fn scale(&self) -> Scale {
         Scale::of(&self.map)
     }
 
-    pub fn item(&self, origin: Origin) -> Item<'_> {
+    pub(crate) fn item(&self, origin: Origin) -> Item<'_> {
         Item::of(&self.map.layers[origin.layer as usize], origin.item as usize)
     }
 }

@@ -7,9 +7,9 @@ use flate2::{Compress, Compression, FlushCompress};
 use glam::IVec2;
 use rayon::prelude::*;
 
-use super::{DrawList, cpu};
+use super::{Brush, Canvas, DrawList, cpu};
 use crate::geometry::Rect;
-use crate::map::Colour;
+use crate::map::{Art, Colour, Picture};
 
 /// About how many pixels a strip has.
 const STRIP: i32 = 1 << 20;
@@ -45,6 +45,15 @@ pub fn write(
     }
     writer.write_chunk(png::chunk::IDAT, &[&[0x03, 0x00], &checksum.to_be_bytes()[..]].concat())?;
     Ok(writer.finish()?)
+}
+
+pub fn write_picture(out: impl Write, picture: Picture) -> io::Result<()> {
+    let (art, mut canvas) = (Art::new(picture), Canvas::default());
+    write(out, art.size(), |strip| {
+        canvas.begin(strip.size(), Colour::CLEAR);
+        canvas.draw(&art, Rect::at(-strip.min, art.size()).area().placement(), Brush::PLAIN);
+        std::mem::take(&mut canvas.list)
+    })
 }
 
 /// Paints and deflates one strip, and gives the checksum and length of what went in.

@@ -131,6 +131,7 @@ pub fn prove(
         None => Verdict::Undecided,
     };
     let (unreached, undecided) = match ending {
+        _ if aim == Aim::Goal => Default::default(),
         Ending::Exhausted => (findings.coins_left, Vec::new()),
         _ => (Vec::new(), findings.coins_left),
     };

@@ -10,6 +10,7 @@ use crate::level::things::Role;
 use crate::level::units::{CELL, CELL_SHIFT};
 use crate::map::Colour;
 use crate::paint::Canvas;
+use crate::prove::{Proof, Verdict};
 use crate::world::{Buttons, Stance, World};
 
 const PLANES: [(Plane, Colour, f64); 4] = [
@@ -54,7 +55,7 @@ impl Pen<'_> {
     }
 
     /// A line through `points`, broken where the hero would have teleported.
-    pub fn route(&mut self, points: &[IVec2], colour: Colour) {
+    fn route(&mut self, points: &[IVec2], colour: Colour) {
         for (width, colour) in [(self.thickness() + 2, palette::INK), (self.thickness(), colour)] {
             for pair in
                 points.windows(2).filter(|pair| (pair[0] - pair[1]).abs().max_element() < 4 * CELL)
@@ -64,13 +65,27 @@ impl Pen<'_> {
         }
     }
 
-    pub fn ring(&mut self, around: Rect, colour: Colour) {
+    fn ring(&mut self, around: Rect, colour: Colour) {
         let radius = f64::from(around.size().max_element().min(3 * CELL)) * 0.7 + 6.0;
         let angles = (0..=24).map(|step| f64::from(step) * std::f64::consts::TAU / 24.0);
         let points: Vec<IVec2> = angles
             .map(|it| around.centre() + (DVec2::from_angle(it) * radius).as_ivec2())
             .collect();
         self.route(&points, colour);
+    }
+
+    /// The route or, with none, a ring where the hero came closest; and rings round missed coins.
+    pub fn verdict(&mut self, proof: &Proof) {
+        match (&proof.verdict, proof.closest) {
+            (Verdict::Finishable(route), _) => self.route(&route.path, palette::WHITE),
+            (_, Some(feet)) => self.ring(Rect::standing(feet, IVec2::splat(CELL)), palette::WHITE),
+            _ => {}
+        }
+        for (coins, colour) in
+            [(&proof.unreached, palette::RED), (&proof.undecided, palette::YELLOW)]
+        {
+            coins.iter().for_each(|id| self.ring(self.level.things[*id].rect, colour));
+        }
     }
 
     fn terrain(&mut self) {

@@ -10,10 +10,10 @@ use super::overlay::Pen;
 use super::{Kit, Stage, View, Viewport, palette};
 use crate::geometry::{Area, Rect};
 use crate::level::Level;
-use crate::level::units::{CELL, cell_rect};
+use crate::level::units::cell_rect;
 use crate::map::{Colour, Map};
 use crate::paint::{Canvas, Filter, png};
-use crate::prove::{Proof, Verdict};
+use crate::prove::Proof;
 use crate::world::World;
 
 /// About the most pixels that a picture of a proof has.
@@ -68,16 +68,7 @@ pub fn proof(out: impl Write, level: &Arc<Level>, kit: &Kit, proof: &Proof) -> i
                 pen.fill(cell_rect(cell), palette::GREEN.faded(0.35));
             }
         }
-        match (&proof.verdict, proof.closest) {
-            (Verdict::Finishable(route), _) => pen.route(&route.path, palette::WHITE),
-            (_, Some(feet)) => pen.ring(Rect::standing(feet, IVec2::splat(CELL)), palette::WHITE),
-            _ => {}
-        }
-        for (coins, colour) in
-            [(&proof.unreached, palette::RED), (&proof.undecided, palette::YELLOW)]
-        {
-            coins.iter().for_each(|id| pen.ring(level.things[*id].rect, colour));
-        }
+        pen.verdict(proof);
         std::mem::take(&mut canvas.list)
     })
 }

@@ -94,9 +94,14 @@ impl Stage {
 
     /// Shows `world` from now on, with no easing from where things were.
     pub fn cut_to(&mut self, world: &World) {
+        (self.camera, self.sunk) = (Camera::cut_to(world, self.span), [0; 2]);
+        self.hold(world);
+    }
+
+    /// Shows `world` standing still, with the view where it is.
+    pub fn hold(&mut self, world: &World) {
         (self.before, self.world) = (world.clone(), world.clone());
-        self.camera = Camera::cut_to(world, self.span);
-        (self.earlier_centre, self.sunk) = (self.camera.centre, [0; 2]);
+        (self.earlier_centre, self.sunk[0]) = (self.camera.centre, self.sunk[1]);
     }
 
     /// Carries the view over from the same level before it was reloaded.

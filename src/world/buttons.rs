@@ -6,19 +6,26 @@ bitflags::bitflags! {
     /// The buttons that the rules know. A replay names them in lower case.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Buttons: u8 {
+        /// Runs left.
         const LEFT = 1;
+        /// Runs right.
         const RIGHT = 1 << 1;
+        /// Climbs.
         const UP = 1 << 2;
+        /// Climbs down; with jump, drops through a one-way.
         const DOWN = 1 << 3;
+        /// Jumps, higher while it is held.
         const JUMP = 1 << 4;
+        /// Eats.
         const USE = 1 << 5;
+        /// Puts food down.
         const DROP = 1 << 6;
     }
 }
 
 impl Buttons {
     /// -1, 0 or 1 along each axis. Opposite directions cancel.
-    pub fn direction(self) -> IVec2 {
+    pub(crate) fn direction(self) -> IVec2 {
         let held = |button| i32::from(self.contains(button));
         IVec2::new(held(Self::RIGHT) - held(Self::LEFT), held(Self::DOWN) - held(Self::UP))
     }

@@ -28,7 +28,7 @@ impl World {
     }
 
     /// Sets the hero down at rest, at the free spot nearest to `feet`. False if none is near.
-    pub fn place_hero(&mut self, feet: IVec2) -> bool {
+    pub(crate) fn place_hero(&mut self, feet: IVec2) -> bool {
         let level = Arc::clone(&self.level);
         let (rect, reach) = (Rect::standing(feet, level.rules.movement.size), 16 * CELL);
         let around = Surroundings::within(self, &level, rect.grown(IVec2::splat(reach + 1)));

@@ -2,11 +2,12 @@
 
 use glam::IVec2;
 
+/// Something that happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    pub what: Happening,
+    pub(crate) what: Happening,
     /// In dots.
-    pub at: IVec2,
+    pub(crate) at: IVec2,
 }
 
 /// A trace names each in snake case, and so do the sound files.
@@ -44,8 +45,9 @@ pub enum Happening {
     Mount,
 }
 
-impl Happening {
-    pub fn name(self) -> &'static str {
-        self.into()
+impl Event {
+    /// Such as `jump`, `coin` or `death`.
+    pub fn name(&self) -> &'static str {
+        self.what.into()
     }
 }

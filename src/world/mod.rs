@@ -36,38 +36,44 @@ use crate::level::things::{LockId, ThingId};
 /// One run of one level, at one tick.
 #[derive(Clone, Debug)]
 pub struct World {
-    pub level: Arc<Level>,
+    pub(crate) level: Arc<Level>,
     /// How many steps have been taken.
-    pub tick: u32,
-    pub status: Status,
-    pub hero: Hero,
+    pub(crate) tick: u32,
+    pub(crate) status: Status,
+    pub(crate) hero: Hero,
     /// What was held in the last step.
-    pub held: Buttons,
+    pub(crate) held: Buttons,
     /// The walkers and balls that are awake, sorted by id.
-    pub creatures: Vec<Creature>,
-    pub kept: Arc<Kept>,
-    pub life: Arc<Life>,
-    pub contacts: Contacts,
+    pub(crate) creatures: Vec<Creature>,
+    pub(crate) kept: Arc<Kept>,
+    pub(crate) life: Arc<Life>,
+    pub(crate) contacts: Contacts,
     /// Ticks until the hunger meter is empty; below zero, ticks of starving.
-    pub fed: i32,
+    pub(crate) fed: i32,
     /// The x of the deadly line, in fines.
-    pub line: i64,
+    pub(crate) line: i64,
     /// An assist: only pits, crushing, a snake's crash and the deadly line kill.
-    pub invincible: bool,
+    pub(crate) invincible: bool,
 }
 
+/// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// It goes on.
     Playing,
+    /// The hero has reached a goal.
     Finished,
+    /// The map sets `lives`, and none is left.
     OutOfLives,
 }
 
 /// What outlasts a death. Whatever scores or unlocks is here, so dying neither farms nor loses it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kept {
-    /// Coins and keys taken, doors opened and enemies defeated, by id.
+    /// Coins and keys taken and doors opened, by id.
     gone: FixedBitSet,
+    /// Enemies that have been defeated in any life, and so score no more. Sorted.
+    scored: Vec<ThingId>,
     score: i64,
     pub coins: u32,
     pub deaths: u32,
@@ -84,8 +90,8 @@ pub struct Life {
     pub crumbling: Vec<Crumbling>,
     pub recitals: Vec<Recital>,
     pub snakes: Vec<Snake>,
-    /// Food that was placed in the map and has been picked up.
-    pub picked: Vec<ThingId>,
+    /// Enemies defeated and placed food picked up. Sorted.
+    away: Vec<ThingId>,
     /// Food that has grown or been dropped.
     pub loose: Vec<Morsel>,
     pub inventory: Vec<Morsel>,
@@ -132,8 +138,16 @@ impl World {
             "has nowhere for the hero to stand: name a layer \"ground\", or see `tilehop info`";
         let start = level.spawn.ok_or_else(|| Problem::new(&level.map.path, nowhere))?.feet;
         let gone = FixedBitSet::with_capacity(level.things.all.len());
-        let kept =
-            Kept { gone, score: 0, coins: 0, deaths: 0, keys: Vec::new(), checkpoint: None, start };
+        let kept = Kept {
+            gone,
+            scored: Vec::new(),
+            score: 0,
+            coins: 0,
+            deaths: 0,
+            keys: Vec::new(),
+            checkpoint: None,
+            start,
+        };
         let mut world = Self {
             tick: 0,
             status: Status::Playing,
@@ -152,6 +166,21 @@ impl World {
         Ok(world)
     }
 
+    /// The start of `level`, which is a new save of this world's, with the hero where it stands
+    /// now or as near as there is room.
+    pub(crate) fn moved_into(&self, level: Arc<Level>) -> Result<Self, Problem> {
+        let convert = |dots| level.scale().dots(self.level.scale().pixels(dots));
+        let (feet, start) = (convert(self.hero.feet()), convert(self.kept.start));
+        let mut world = Self { tick: self.tick, invincible: self.invincible, ..Self::new(level)? };
+        if self.kept.checkpoint.is_some() {
+            Arc::make_mut(&mut world.kept).start = start;
+        }
+        if !self.hero.is_dead() && world.place_hero(feet) {
+            world.hero.facing = self.hero.facing;
+        }
+        Ok(world)
+    }
+
     /// Advances one sixtieth of a second with `buttons` held, adding what happens to `events`.
     /// Once the run is over it does nothing.
     pub fn step(&mut self, buttons: Buttons, events: &mut Vec<Event>) {
@@ -164,27 +193,38 @@ impl World {
         Tick { world: self, level: &level, input, events, fell_from: None }.run();
     }
 
+    /// Whether the run goes on.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The middle of the hero's feet, in the map's pixels.
+    pub fn position(&self) -> [f64; 2] {
+        self.level.scale().pixels(self.hero.feet()).into()
+    }
+
+    /// The points gained in this level.
     pub fn score(&self) -> i64 {
         self.kept.score + self.life.bonus
     }
 
     /// Whether a thing has been taken, opened or defeated, or has crumbled for now.
     #[inline]
-    pub fn is_gone(&self, id: ThingId) -> bool {
+    pub(crate) fn is_gone(&self, id: ThingId) -> bool {
         self.kept.gone.contains(id.0 as usize)
             || self.life.crumbling.iter().any(|block| block.id == id && block.has_fallen(self.tick))
-            || self.life.picked.contains(&id)
+            || self.life.away.binary_search(&id).is_ok()
     }
 
     /// How far a body at `rect` would fall before it landed, if that is less than `reach`.
-    pub fn drop_below(&self, rect: Rect, reach: i32) -> Option<i32> {
+    pub(crate) fn drop_below(&self, rect: Rect, reach: i32) -> Option<i32> {
         let around = Surroundings::within(self, &self.level, rect.grown(IVec2::new(0, reach + 1)));
         let mut body = Body::new(rect);
         (!body.fall(reach, &around)).then_some(body.rect.min.y - rect.min.y)
     }
 
     /// Whether a body at `rect` would be in a solid, be it terrain or a block.
-    pub fn is_blocked(&self, rect: Rect) -> bool {
+    pub(crate) fn is_blocked(&self, rect: Rect) -> bool {
         Surroundings::within(self, &self.level, rect).is_blocked(rect)
     }
 }
@@ -252,10 +292,20 @@ impl Tick<'_> {
         Arc::make_mut(&mut self.world.life)
     }
 
+    /// Takes a thing out of the level until the hero dies.
+    fn send_away(&mut self, id: ThingId) {
+        insert_sorted(&mut self.life().away, id);
+    }
+
     /// Takes a thing out of the level for good.
     fn remove(&mut self, id: ThingId, points: i32) {
         let kept = self.kept();
         kept.gone.insert(id.0 as usize);
         kept.score += i64::from(points);
     }
+}
+
+/// False if it was there already.
+fn insert_sorted<T: Ord>(list: &mut Vec<T>, item: T) -> bool {
+    list.binary_search(&item).map_err(|place| list.insert(place, item)).is_err()
 }

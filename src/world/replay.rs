@@ -19,11 +19,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
+    pub(crate) fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
         Self::parse(path, &files.text(path)?)
     }
 
-    /// `path` is only for messages.
+    /// Reads the text of a replay. `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, Problem> {
         let lines = text.split_inclusive('\n').flat_map(|line| line.trim_end().split('\r'));
         let lines =

@@ -123,7 +123,9 @@ fn read_item(item: Item, layer: Option<Clue>) -> Clue {
     let tile = item.stamp.and_then(|stamp| Clue::of(&stamp.tile.label, Owner::Tile));
     let vague = layer.is_none_or(|clue| clue.kind == Kind::Solid && clue.is_hint());
     let file = item.stamp.filter(|_| vague).and_then(|stamp| Clue::of_file(&stamp.tile.label));
-    let file = file.filter(|_| object.is_none() && tile.is_none());
+    // Among ground, a gem may as well be a block with a gem on it.
+    let file =
+        file.filter(|it| object.or(tile).is_none() && (layer.is_none() || it.kind != Kind::Coin));
     let own = [object, tile].into_iter().flatten().filter(counts);
     let clue = Clue::strongest(own.chain(file).chain(layer)).unwrap_or(Clue::NONE);
     match (object.or(tile), layer) {

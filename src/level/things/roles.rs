@@ -9,7 +9,7 @@ use crate::geometry::Rect;
 use crate::level::kinds::Kind;
 use crate::level::meaning::Item;
 use crate::level::settings::{self as set, Setting, Settings, TOP_SPEED};
-use crate::level::terrain::nearest_free;
+use crate::level::terrain::{Plane, nearest_free};
 use crate::level::units::{self, CELL, CELL_SHIFT, Scale, dots, ticks};
 use crate::map::{Colour, Flip, Layer, Object, Shape};
 
@@ -25,9 +25,11 @@ impl<'a> Builder<'a> {
             Kind::Food if self.rules.hunger.is_some() => Role::Food { nourishment: nourishment()? },
             Kind::Coin | Kind::Food => Role::Coin { points: given.whole(&set::POINTS)? },
             Kind::Goal => Role::Goal,
-            Kind::Checkpoint => self
-                .stand(draft, draft.rect.feet())
-                .map_or(Role::Inert, |stand| Role::Checkpoint { stand }),
+            Kind::Checkpoint => {
+                draft.rect = self.heightened(draft.rect);
+                self.stand(draft, draft.rect.feet())
+                    .map_or(Role::Inert, |stand| Role::Checkpoint { stand })
+            }
             Kind::Spring => {
                 let height = dots(given.number(&set::SPRING_HEIGHT)? * movement.scale);
                 Role::Spring { speed: movement.launch(height) }
@@ -100,6 +102,16 @@ impl<'a> Builder<'a> {
         } else {
             1
         }
+    }
+
+    /// `rect`, reaching up to the next floor or as high as the hero jumps, so that none hops over.
+    fn heightened(&self, rect: Rect) -> Rect {
+        let reach = dots(4.0 * self.rules.movement.scale) - rect.size().y;
+        let row = |up: &i32| Rect::new(rect.centre().x, rect.min.y - up, 1, 1);
+        let is_open = |up: &i32| {
+            [Plane::Solid, Plane::Ledge].iter().all(|plane| !self.terrain.touches(*plane, row(up)))
+        };
+        Rect { min: rect.min - IVec2::Y * (1..=reach).take_while(is_open).count() as i32, ..rect }
     }
 
     /// Moves a body that was placed a little into the ground out of it.

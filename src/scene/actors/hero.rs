@@ -1,7 +1,6 @@
 //! The hero's picture.
 
 use glam::{DVec2, IVec2, dvec2};
-use serde::{Deserialize, Serialize};
 
 use super::{crisp, mirror, scaled_about};
 use crate::geometry::Area;
@@ -12,17 +11,7 @@ use crate::scene::{Kit, View};
 use crate::world::{Stance, Status, World};
 
 /// Each is the class of a tile in the hero's tileset.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::IntoStaticStr,
-    strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pose {
     Idle,

@@ -52,12 +52,12 @@ impl Troupe<'_> {
         ids
     }
 
-    /// Where a thing's box starts in `world`, in dots.
+    /// The bottom right corner of a thing's box in `world`, in dots.
     fn corner(world: &World, id: ThingId) -> IVec2 {
         match awake(world, id) {
-            Some(it) if it.on_ground => it.body.rect.min + IVec2::Y * sink(world, it.body.rect),
-            Some(it) => it.body.rect.min,
-            None => world.level.things[id].rect_at(world.tick).min,
+            Some(it) if it.on_ground => it.body.rect.max + IVec2::Y * sink(world, it.body.rect),
+            Some(it) => it.body.rect.max,
+            None => world.level.things[id].rect_at(world.tick).max,
         }
     }
 
@@ -88,7 +88,7 @@ impl Troupe<'_> {
         let has_jumped = (to - from).abs().max_element() > 2 * CELL;
         let corner = from.as_dvec2().lerp(to.as_dvec2(), if has_jumped { 1.0 } else { self.blend });
         let shift =
-            (corner + self.tremble(id, thing) - thing.placed.min.as_dvec2()) / level.scale().0;
+            (corner + self.tremble(id, thing) - thing.placed.max.as_dvec2()) / level.scale().0;
         let way =
             awake(world, id).map_or_else(|| flight(thing, world.tick), |it| it.body.velocity.x);
         let drawn_left = item.stamp.is_some_and(|stamp| stamp.flip.contains(Flip::HORIZONTAL));

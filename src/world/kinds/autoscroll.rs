@@ -10,7 +10,7 @@ const DOUBLING_SCORE: i64 = 100;
 
 impl World {
     /// The x of the deadly line in dots, in a level that has one.
-    pub fn deadly_line(&self) -> Option<i32> {
+    pub(crate) fn deadly_line(&self) -> Option<i32> {
         self.level.rules.autoscroll.map(|_| (self.line >> FINE_SHIFT) as i32)
     }
 

@@ -9,13 +9,7 @@ impl Tick<'_> {
     pub(super) fn reach_checkpoint(&mut self, id: ThingId, stand: IVec2) {
         let things = &self.level.things;
         // Painted as a column of tiles, it is still one checkpoint.
-        let joined = |last: ThingId| {
-            things[last].rect.centre().x == things[id].rect.centre().x
-                && things[last]
-                    .rect
-                    .grown(IVec2::Y * things[id].rect.size().y)
-                    .overlaps(things[id].rect)
-        };
+        let joined = |last: ThingId| things[last].rect.overlaps(things[id].rect);
         if self.world.kept.checkpoint.is_some_and(joined) {
             return;
         }
@@ -24,6 +18,6 @@ impl Tick<'_> {
         (kept.checkpoint, kept.start) = (Some(id), stand);
         kept.score += bonus;
         self.world.hero.hearts = self.level.rules.hearts;
-        self.tell(Happening::Checkpoint, things[id].rect.centre());
+        self.tell(Happening::Checkpoint, things[id].placed.centre());
     }
 }

@@ -34,7 +34,7 @@ impl Recital {
 
 impl World {
     /// Whether the tune is at the chime `id`.
-    pub fn is_ringing(&self, id: ThingId) -> bool {
+    pub(crate) fn is_ringing(&self, id: ThingId) -> bool {
         let mut playing = self
             .life
             .recitals

@@ -79,7 +79,7 @@ impl Tick<'_> {
         match thing.role {
             Role::Walker { beat, .. } if lives => walker::patrol(creature, beat, movement, &around),
             // A ball that is lost comes back at its home; a walker does not.
-            Role::Walker { .. } => self.remove(creature.id, 0),
+            Role::Walker { .. } => self.send_away(creature.id),
             Role::Ball { falls, .. } if lives => {
                 let peak = falls.then_some(thing.rect.max.y);
                 if ball::fly(creature, peak, movement, &around) {

@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use crate::level::things::{LockId, Role, ThingId};
 use crate::level::units::CELL;
-use crate::world::{Happening, Tick};
+use crate::world::{Happening, Tick, insert_sorted};
 
 impl Tick<'_> {
     pub(super) fn take_key(&mut self, id: ThingId, lock: LockId) {
@@ -14,9 +14,7 @@ impl Tick<'_> {
     }
 
     pub(super) fn unlock(&mut self, lock: LockId) {
-        if let Err(place) = self.world.kept.keys.binary_search(&lock) {
-            self.kept().keys.insert(place, lock);
-        }
+        insert_sorted(&mut self.kept().keys, lock);
     }
 
     /// With its key, opens the door `id` and every piece of door joined to it.

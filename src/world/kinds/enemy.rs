@@ -2,7 +2,7 @@
 
 use crate::geometry::Rect;
 use crate::level::things::{ThingId, Touch};
-use crate::world::{Buttons, Happening, Tick};
+use crate::world::{Buttons, Happening, Tick, insert_sorted};
 
 impl Tick<'_> {
     pub(super) fn touch_enemy(&mut self, id: ThingId, enemy: Rect, touch: Touch) {
@@ -17,7 +17,10 @@ impl Tick<'_> {
                     movement,
                     held,
                 );
-                self.remove(id, points);
+                self.send_away(id);
+                // It is back after a death, as a way up may depend on it, but it scores only once.
+                let points = if insert_sorted(&mut self.kept().scored, id) { points } else { 0 };
+                self.kept().score += i64::from(points);
                 self.tell(Happening::Stomp(points), enemy.centre());
             }
             _ if !hero.core(movement).overlaps(enemy) => {}

@@ -31,7 +31,7 @@ impl Tick<'_> {
             underfoot: false,
         });
         if taken {
-            self.life().picked.push(id);
+            self.send_away(id);
         }
         !taken
     }

@@ -26,7 +26,7 @@ use glam::IVec2;
 use smallvec::SmallVec;
 pub use snake::Snake;
 
-use super::{Contacts, Happening, Status, Tick};
+use super::{Contacts, Happening, Stance, Status, Tick};
 use crate::level::things::{Role, ThingId};
 use crate::level::units::CELL;
 
@@ -50,6 +50,10 @@ impl Tick<'_> {
             let rect = thing.rect_at(self.world.tick);
             match thing.role {
                 Role::Sign(_) => now.sign = nearer(now.sign, id),
+                // A snake goes a cell at a time, and would die on a door before touching it.
+                Role::Door(lock) if self.world.hero.stance == Stance::Riding => {
+                    self.try_door(id, lock)
+                }
                 _ if !rect.overlaps(hero.grown(IVec2::ONE)) => {}
                 // These are solid, so they are touched from outside.
                 Role::Door(lock) => self.try_door(id, lock),

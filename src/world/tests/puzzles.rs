@@ -121,3 +121,8 @@ fn jump_gets_off_a_snake_which_stays_where_it_was_left() {
     let again = off.until_event(Buttons::empty(), "mount");
     assert_eq!(again.world.life.snakes[0].cells, cells);
 }
+
+#[test]
+fn a_snake_goes_through_a_door_with_its_key() {
+    assert!(run("##########|P.~.K.D..G|##########").play("150 right").finished());
+}

@@ -21,7 +21,8 @@ fn dying_neither_farms_points_nor_loses_a_key() {
     let stomped = run(".P.|...|#W#|###").until_event(Buttons::empty(), "stomp");
     let mut again = stomped.clone();
     again.world.begin_life(again.world.kept.start);
-    assert_eq!(again.play("120").world.score(), stomped.world.score());
+    let again = again.until_event(Buttons::empty(), "stomp");
+    assert_eq!(again.world.score(), stomped.world.score());
 }
 
 #[test]
@@ -104,4 +105,15 @@ fn an_invincible_hero_fears_only_pits() {
     safe.world.invincible = true;
     let fallen = safe.until_event(Buttons::RIGHT, "death");
     assert!(fallen.feet().x > 8.0 && fallen.count("hurt") == 0);
+}
+
+#[test]
+fn a_checkpoint_cannot_be_jumped_over_but_a_floor_hides_it() {
+    assert_eq!(
+        run("........|........|........|P..C....|########")
+            .play("50 right jump")
+            .count("checkpoint"),
+        1
+    );
+    assert_eq!(run("P.......|########|...C....|########").play("50 right").count("checkpoint"), 0);
 }

@@ -1,0 +1,65 @@
+//! The best run of a level, as places rather than buttons, so that it outlives changes to the rules.
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use super::stored::Version;
+use crate::scene::Figure;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Ghost {
+    version: Version,
+    /// The fingerprint of the map that it was run on.
+    pub map: String,
+    pub trail: Trail,
+}
+
+/// A line for each tick: x and y in dots, the pose, and `<` or `>` for the way that it faces.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Trail(pub Vec<Figure>);
+
+/// A short hash, which tells whether a file has changed.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..32].into()
+}
+
+impl From<Trail> for String {
+    fn from(trail: Trail) -> Self {
+        let line = |Figure { feet, pose, faces_left }| {
+            format!(
+                "{} {} {} {}\n",
+                feet.x,
+                feet.y,
+                <&str>::from(pose),
+                if faces_left { '<' } else { '>' }
+            )
+        };
+        trail.0.into_iter().map(line).collect()
+    }
+}
+
+impl TryFrom<String> for Trail {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let figure = |line: &str| {
+            let [x, y, pose, way @ ("<" | ">")] = line.split_whitespace().collect::<Vec<_>>()[..]
+            else {
+                return None;
+            };
+            let dots =
+                |text: &str| text.parse().ok().filter(|it: &i32| it.unsigned_abs() < 1 << 29);
+            Some(Figure {
+                feet: IVec2::new(dots(x)?, dots(y)?),
+                pose: pose.parse().ok()?,
+                faces_left: way == "<",
+            })
+        };
+        let figures = text.lines().zip(1..).map(|(line, tick)| {
+            figure(line).ok_or_else(|| format!("tick {tick} of the trail is damaged"))
+        });
+        figures.collect::<Result<_, _>>().map(Self)
+    }
+}

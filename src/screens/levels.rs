@@ -1,0 +1,151 @@
+//! The level select. Only the level under the cursor is read, so a hundred open as fast as one.
+
+use glam::{IVec2, ivec2};
+
+use super::menu::{self, ROW};
+use super::{Go, Screen, Session, Start};
+use crate::geometry::Rect;
+use crate::input::{Menu, Press};
+use crate::save::Record;
+use crate::scene::kit::Icon;
+use crate::scene::palette;
+use crate::scene::ui::{self, Align, Ui};
+use crate::sound::Jingle;
+
+const COLUMNS: usize = 4;
+const PAGE: usize = 3 * COLUMNS;
+const BOX: IVec2 = ivec2(50, 22);
+const GAP: i32 = 4;
+
+pub struct Levels {
+    cursor: usize,
+}
+
+fn is_open(session: &Session, index: usize) -> bool {
+    index == 0 || session.record(index).is_some()
+}
+
+impl Levels {
+    pub fn new(session: &mut Session) -> Self {
+        let mut levels = Self { cursor: 0 };
+        levels.point_at(session, session.bookmark().map_or(0, |mark| mark.index));
+        levels
+    }
+
+    fn point_at(&mut self, session: &mut Session, index: usize) {
+        self.cursor = index.min(session.game.levels.len() - 1);
+        if is_open(session, self.cursor) {
+            // A level that is broken says so when it is chosen.
+            let _ = session.stage(Start { index: self.cursor, score: 0 });
+        }
+    }
+
+    fn draw_facts(&self, session: &Session, ui: &mut Ui, room: Rect) {
+        let top = ivec2(room.centre().x, room.min.y);
+        let attempt = session.attempt.as_ref().filter(|it| it.start.index == self.cursor);
+        let Some(attempt) = attempt.filter(|_| is_open(session, self.cursor)) else {
+            let why = if is_open(session, self.cursor) {
+                "This level cannot be read"
+            } else {
+                "Finish the level before it"
+            };
+            return ui.text(why, top + ivec2(0, ROW), Align::Centre, palette::GREY);
+        };
+        let (rules, record) =
+            (&attempt.world.level.rules, session.record(self.cursor).cloned().unwrap_or_default());
+        ui.text(&ui.fit(&rules.title, room.size().x), top, Align::Centre, palette::YELLOW);
+        let best = match (record.ticks, record.assisted_ticks) {
+            (Some(ticks), _) => ui::clock(ticks),
+            (None, Some(ticks)) => format!("{} (assisted)", ui::clock(ticks)),
+            (None, None) => "-".into(),
+        };
+        let par = rules.par.map(|par| format!("   Par {}", ui::clock(par))).unwrap_or_default();
+        let facts = [
+            (
+                Icon::Clock,
+                format!("Best {best}{par}"),
+                rules.par.map(|par| record.ticks.is_some_and(|it| it <= par)),
+            ),
+            (
+                Icon::Coin,
+                format!("Coins {}/{}", record.coins, attempt.coins),
+                Some(record.coins as usize >= attempt.coins),
+            ),
+        ];
+        for ((icon, text, is_won), row) in facts.into_iter().zip(1..) {
+            let y = room.min.y + row * ROW;
+            ui.icon(icon, ivec2(room.min.x + 6, y + 7));
+            ui.text(&text, ivec2(room.min.x + 16, y), Align::Left, palette::WHITE);
+            is_won.into_iter().for_each(|won| ui.icon(star(won), ivec2(room.max.x - 6, y + 7)));
+        }
+    }
+}
+
+pub fn star(is_won: bool) -> Icon {
+    if is_won { Icon::Star } else { Icon::StarEmpty }
+}
+
+impl Screen for Levels {
+    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+        let (cursor, count) = (self.cursor, session.game.levels.len());
+        let to = match press.menu {
+            Some(Menu::Left) => cursor + count - 1,
+            Some(Menu::Right) => cursor + 1,
+            Some(Menu::Up) => cursor.checked_sub(COLUMNS).unwrap_or(cursor),
+            Some(Menu::Down) => (cursor + COLUMNS).min(count - 1),
+            Some(Menu::Confirm) if is_open(session, cursor) => {
+                session.jingle(Jingle::MenuConfirm);
+                return Go::Level(Start { index: cursor, score: 0 });
+            }
+            _ => return if menu::goes_back(session, press) { Go::Title } else { Go::Stay },
+        };
+        session.jingle(Jingle::MenuMove);
+        self.point_at(session, to % count);
+        Go::Stay
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Go {
+        session.idle();
+        Go::Stay
+    }
+
+    fn reloaded(&mut self, session: &mut Session) -> Go {
+        self.point_at(session, self.cursor);
+        Go::Stay
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        let (count, page) = (session.game.levels.len(), self.cursor / PAGE);
+        let heading = if count > PAGE {
+            format!("Levels, page {} of {}", page + 1, count.div_ceil(PAGE))
+        } else {
+            "Levels".into()
+        };
+        let grid =
+            ivec2(COLUMNS as i32, count.min(PAGE).div_ceil(COLUMNS) as i32) * (BOX + GAP) - GAP;
+        ui.dim(0.25);
+        let room = menu::dialog(ui, &heading, grid + ivec2(0, 3 * ROW + 6));
+        for index in (page * PAGE..count).take(PAGE) {
+            let place = ivec2((index % COLUMNS) as i32, (index % PAGE / COLUMNS) as i32);
+            let rect = Rect::at(room.min + place * (BOX + GAP), BOX);
+            let is_done = session
+                .record(index)
+                .is_some_and(|it: &Record| it.ticks.or(it.assisted_ticks).is_some());
+            ui.fill(rect, if index == self.cursor { palette::YELLOW } else { palette::SLATE });
+            ui.fill(rect.grown(IVec2::NEG_ONE), palette::INK);
+            if is_open(session, index) {
+                let label = format!("{}{}", index + 1, if is_done { " ✓" } else { "" });
+                ui.text(
+                    &label,
+                    rect.centre() - ivec2(0, 7),
+                    Align::Centre,
+                    if is_done { palette::GREEN } else { palette::WHITE },
+                );
+            } else {
+                ui.icon(Icon::Lock, rect.centre());
+            }
+        }
+        self.draw_facts(session, ui, Rect { min: room.min + ivec2(0, grid.y + 7), ..room });
+        menu::prompts(ui, session, ["play", "back"]);
+    }
+}

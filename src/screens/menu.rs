@@ -1,0 +1,139 @@
+//! A list of choices with a cursor, and the line of prompts under it.
+
+use glam::{IVec2, ivec2};
+
+use super::session::Session;
+use crate::geometry::Rect;
+use crate::input::{self, Press};
+use crate::scene::kit::Icon;
+use crate::scene::palette;
+use crate::scene::ui::{Align, LINE, Ui};
+use crate::sound::Jingle;
+
+pub const ROW: i32 = LINE + 2;
+/// Room between a panel's edge and what is in it.
+pub const PADDING: i32 = 9;
+
+pub struct Menu<C> {
+    choices: Vec<(C, String)>,
+    cursor: usize,
+}
+
+impl<C: Copy> Menu<C> {
+    pub fn new<S: Into<String>>(choices: impl IntoIterator<Item = (C, S)>) -> Self {
+        Self {
+            choices: choices.into_iter().map(|(choice, label)| (choice, label.into())).collect(),
+            cursor: 0,
+        }
+    }
+
+    pub fn current(&self) -> C {
+        self.choices[self.cursor].0
+    }
+
+    /// Moves the cursor, or gives the choice that was confirmed.
+    pub fn press(&mut self, session: &mut Session, press: Press) -> Option<C> {
+        let count = self.choices.len();
+        let by = match press.menu? {
+            input::Menu::Up => count - 1,
+            input::Menu::Down => 1,
+            input::Menu::Confirm => {
+                session.jingle(Jingle::MenuConfirm);
+                return Some(self.current());
+            }
+            _ => return None,
+        };
+        self.cursor = (self.cursor + by) % count;
+        session.jingle(Jingle::MenuMove);
+        None
+    }
+
+    pub fn height(&self) -> i32 {
+        self.choices.len() as i32 * ROW
+    }
+
+    fn rows(&self, top: i32) -> impl Iterator<Item = (C, &str, i32, bool)> {
+        let rows = self.choices.iter().enumerate();
+        rows.map(move |(row, (choice, label))| {
+            (*choice, label.as_str(), top + row as i32 * ROW, row == self.cursor)
+        })
+    }
+
+    /// Centred, from `top` down.
+    pub fn draw(&self, ui: &mut Ui, top: IVec2) {
+        for (_, label, y, is_current) in self.rows(top.y) {
+            ui.text(
+                label,
+                ivec2(top.x, y),
+                Align::Centre,
+                if is_current { palette::YELLOW } else { palette::WHITE },
+            );
+            if is_current {
+                ui.icon(Icon::Cursor, ivec2(top.x - ui.width(label) / 2 - 9, y + 7));
+            }
+        }
+    }
+
+    /// As a table inside `rect`, with each choice's `values` at the right of its row.
+    pub fn draw_table(&self, ui: &mut Ui, rect: Rect, values: impl Fn(C) -> Vec<String>) {
+        const COLUMN: i32 = 76;
+        for (choice, label, y, is_current) in self.rows(rect.min.y) {
+            let colour = if is_current { palette::YELLOW } else { palette::WHITE };
+            ui.text(label, ivec2(rect.min.x + 10, y), Align::Left, colour);
+            for (value, column) in values(choice).iter().rev().zip(0..) {
+                ui.text(
+                    &ui.fit(value, 2 * COLUMN),
+                    ivec2(rect.max.x - column * COLUMN, y),
+                    Align::Right,
+                    colour,
+                );
+            }
+            if is_current {
+                ui.icon(Icon::Cursor, ivec2(rect.min.x + 2, y + 7));
+            }
+        }
+    }
+}
+
+/// Whether `press` goes back. If so, it sounds so.
+pub fn goes_back(session: &mut Session, press: Press) -> bool {
+    let back = press.menu == Some(input::Menu::Back);
+    if back {
+        session.jingle(Jingle::MenuBack);
+    }
+    back
+}
+
+/// Draws a panel with a heading, and returns the room of `size` under that.
+pub fn dialog(ui: &mut Ui, heading: &str, size: IVec2) -> Rect {
+    const HEADING: i32 = LINE + 7;
+    let panel = ui.dialog(size + ivec2(0, HEADING) + 2 * PADDING);
+    ui.text(
+        &ui.fit(heading, size.x),
+        ivec2(panel.centre().x, panel.min.y + PADDING - 2),
+        Align::Centre,
+        palette::SKY,
+    );
+    ui.fill(
+        Rect::new(panel.min.x + PADDING, panel.min.y + PADDING + LINE, size.x, 1),
+        palette::SLATE,
+    );
+    Rect::at(panel.min + ivec2(0, HEADING) + PADDING, size)
+}
+
+/// The line at the foot of the screen that says what confirming and going back do.
+pub fn prompts(ui: &mut Ui, session: &Session, meanings: [&str; 2]) {
+    let parts =
+        session.menu_prompts().into_iter().zip(meanings).filter(|(_, meaning)| !meaning.is_empty());
+    let line = parts
+        .map(|(button, meaning)| format!("{button} {meaning}"))
+        .collect::<Vec<_>>()
+        .join("     ");
+    ui.outlined(
+        &line,
+        ivec2(ui.size.x / 2, ui.size.y - LINE - 2),
+        Align::Centre,
+        1,
+        palette::WHITE,
+    );
+}

@@ -1,0 +1,87 @@
+//! The options. Each is saved as it is changed.
+
+use glam::ivec2;
+
+use super::controls::Controls;
+use super::menu::{self, Menu};
+use super::{Go, Screen, Session};
+use crate::input::{self, Press};
+use crate::save::Settings;
+use crate::scene::ui::Ui;
+use crate::sound::Jingle;
+
+/// In per cent.
+const NOTCH: u8 = 10;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    /// With its least value.
+    Dial(fn(&mut Settings) -> &mut u8, u8),
+    Switch(fn(&mut Settings) -> &mut bool),
+    Controls,
+}
+
+pub struct Options(Menu<Choice>);
+
+impl Options {
+    pub fn new() -> Self {
+        Self(Menu::new([
+            (Choice::Dial(|it| &mut it.music, 0), "Music"),
+            (Choice::Dial(|it| &mut it.effects, 0), "Sound effects"),
+            (Choice::Switch(|it| &mut it.full_screen), "Full screen"),
+            (Choice::Switch(|it| &mut it.shake), "Screen shake"),
+            (Choice::Switch(|it| &mut it.flashes), "Flashes"),
+            (Choice::Switch(|it| &mut it.rumble), "Rumble"),
+            (Choice::Switch(|it| &mut it.ghost), "Ghost of your best run"),
+            (Choice::Switch(|it| &mut it.controls.up_jumps), "Up key jumps too"),
+            (Choice::Controls, "Keys and buttons…"),
+            (Choice::Dial(|it| &mut it.speed, Settings::SLOWEST), "Assist: game speed"),
+            (Choice::Switch(|it| &mut it.invincible), "Assist: invincible"),
+        ]))
+    }
+}
+
+impl Screen for Options {
+    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+        let confirmed = self.0.press(session, press).is_some();
+        let (less, more) =
+            (press.menu == Some(input::Menu::Left), press.menu == Some(input::Menu::Right));
+        let mut now = session.saves.settings.clone();
+        match self.0.current() {
+            Choice::Controls if confirmed => return Go::Into(Box::new(Controls::new())),
+            Choice::Switch(field) if confirmed || less || more => {
+                let value = !*field(&mut now);
+                session.change_settings(move |settings| *field(settings) = value);
+            }
+            Choice::Dial(field, least) if confirmed || less || more => {
+                let value = match (*field(&mut now)).clamp(least, 100) {
+                    100 if confirmed => least,
+                    value if less => value.saturating_sub(NOTCH).max(least),
+                    value => (value + NOTCH).min(100),
+                };
+                session.change_settings(move |settings| *field(settings) = value);
+            }
+            _ => return if menu::goes_back(session, press) { Go::Back } else { Go::Stay },
+        }
+        if !confirmed {
+            session.jingle(Jingle::MenuMove);
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        ui.dim(0.45);
+        let room = menu::dialog(ui, "Options", ivec2(196, self.0.height()));
+        self.0.draw_table(ui, room, |choice| {
+            let mut now = session.saves.settings.clone();
+            match choice {
+                Choice::Dial(field, least) => {
+                    vec![format!("◀ {}% ▶", (*field(&mut now)).clamp(least, 100))]
+                }
+                Choice::Switch(field) => vec![if *field(&mut now) { "On" } else { "Off" }.into()],
+                Choice::Controls => Vec::new(),
+            }
+        });
+        menu::prompts(ui, session, ["change", "back"]);
+    }
+}

@@ -1,0 +1,103 @@
+//! The title screen, over the start of the first level.
+
+use glam::ivec2;
+
+use super::instructions::Instructions;
+use super::levels::Levels;
+use super::menu::{self, Menu, PADDING};
+use super::options::Options;
+use super::{Go, Screen, Session, Start};
+use crate::geometry::Rect;
+use crate::input::Press;
+use crate::map::Colour;
+use crate::scene::palette;
+use crate::scene::ui::{Align, LINE, Ui};
+
+pub const FIRST: Start = Start { index: 0, score: 0 };
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue(Start),
+    Play,
+    Levels,
+    Instructions,
+    Options,
+    Quit,
+}
+
+pub struct Title {
+    menu: Menu<Choice>,
+    name: String,
+}
+
+impl Title {
+    pub fn new(session: &mut Session) -> Self {
+        // A first level that is broken says so when it is played; here it only leaves the dark.
+        let _ = session.stage(FIRST);
+        session.play_music(session.game.title_music.clone());
+        let mark = session.bookmark();
+        let choices = [
+            mark.map(|start| (Choice::Continue(start), "Continue")),
+            Some((Choice::Play, if mark.is_some() { "New game" } else { "Play" })),
+            (session.game.levels.len() > 1).then_some((Choice::Levels, "Levels")),
+            Some((Choice::Instructions, "How to play")),
+            Some((Choice::Options, "Options")),
+            Some((Choice::Quit, "Quit")),
+        ];
+        Self { menu: Menu::new(choices.into_iter().flatten()), name: session.title() }
+    }
+}
+
+impl Screen for Title {
+    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+        match self.menu.press(session, press) {
+            Some(Choice::Continue(start)) => Go::Level(start),
+            Some(Choice::Play) if session.record(0).is_some() => Go::Level(FIRST),
+            Some(Choice::Play) => Go::Into(Box::new(Instructions { then: Some(FIRST) })),
+            Some(Choice::Levels) => Go::On(Box::new(Levels::new(session))),
+            Some(Choice::Instructions) => Go::Into(Box::new(Instructions { then: None })),
+            Some(Choice::Options) => Go::Into(Box::new(Options::new())),
+            Some(Choice::Quit) => Go::Quit,
+            None => Go::Stay,
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Go {
+        session.idle();
+        Go::Stay
+    }
+
+    fn reloaded(&mut self, session: &mut Session) -> Go {
+        self.name = session.title();
+        Go::Stay
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        let size = ivec2(108, self.menu.height() + 2 * PADDING - 3);
+        // Off to the right, where the hero is not.
+        let panel = Rect::at(ivec2(ui.size.x * 3 / 4 - size.x / 2, ui.size.y / 2 - 2), size);
+        let above = Rect::new(8, 8, ui.size.x - 16, panel.min.y - 14);
+        match &ui.kit.title_art {
+            Some(art) => {
+                let fit = (above.size().as_dvec2() / art.size().as_dvec2()).min_element();
+                let size =
+                    (art.size().as_dvec2() * if fit >= 1.0 { fit.floor() } else { fit }).as_ivec2();
+                ui.art(art, Rect::at(above.centre() - size / 2, size), Colour::WHITE);
+            }
+            None => {
+                let size = (above.size().x / ui.width(&self.name).max(1)).clamp(1, 4);
+                let top = above.centre() - ivec2(0, LINE * size / 2);
+                ui.outlined(
+                    &ui.fit(&self.name, above.size().x),
+                    top,
+                    Align::Centre,
+                    size,
+                    palette::YELLOW,
+                );
+            }
+        }
+        ui.panel(panel);
+        self.menu.draw(ui, ivec2(panel.centre().x + 3, panel.min.y + PADDING - 2));
+        menu::prompts(ui, session, ["choose", ""]);
+    }
+}
