@@ -131,7 +131,7 @@ impl Rules {
 /// Large art is meant to be seen large, and a low map to fill the view.
 fn usual_view_height(map: &Map, scale: f64) -> f64 {
     let for_art = (19.3 - map.tile_size.y * scale * 0.073).clamp(10.0, 17.0) * scale;
-    for_art.min(f64::from(map.cells.size().y).max(10.0 * scale))
+    for_art.min(f64::from(map.cells.size().y).max(10.0).max(5.0 * scale))
 }
 
 impl Movement {

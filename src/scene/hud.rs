@@ -128,25 +128,20 @@ fn larder(ui: &mut Ui, world: &World, full: u32, [eat, drop]: [&str; 2]) {
     ui.outlined(warning, beside - ivec2(0, LINE + 3), Align::Left, 1, palette::PINK);
 }
 
-/// The text of the sign that the hero is near, above it if there is room.
+/// The text of the sign that the hero is near: at the foot of the screen, where it hides only
+/// ground, unless the hero is there.
 fn speech(ui: &mut Ui, world: &World, view: View) {
     let Some(sign) = world.contacts.sign.map(|id| &world.level.things[id]) else { return };
     let Role::Sign(text) = &sign.role else { return };
-    let narrow = ui.wrap(text, 170);
-    let mut lines = if narrow.len() > 5 { ui.wrap(text, ui.size.x - 32) } else { narrow };
+    let mut lines = ui.wrap(text, (ui.size.x - 32).min(340));
     lines.truncate(((ui.size.y - 20) / LINE).max(1) as usize);
     let Some(width) = lines.iter().map(|line| ui.width(line)).max() else { return };
     let size = ivec2(width + 16, lines.len() as i32 * LINE + 11);
-    let clear_of = sign.rect.grown(IVec2::Y * world.hero.body.rect.size().y * 2 / 3);
-    let place = world
-        .level
-        .scale()
-        .area(clear_of)
-        .map(|at| view.to_screen(at) / f64::from(ui.scale))
-        .rounded();
-    let top = if place.min.y - size.y >= 2 * LINE { place.min.y - size.y } else { place.max.y };
+    let feet = view.to_screen(world.position().into()).y as i32 / ui.scale;
+    let larder = if world.level.rules.hunger.is_some() { 28 } else { 0 };
+    let low = ui.size.y - size.y - MARGIN - larder;
     let corner =
-        ivec2(place.centre().x - size.x / 2, top).min(ui.size - size - 2).max(IVec2::splat(2));
+        ivec2((ui.size.x - size.x) / 2, if low >= feet { low } else { 3 * LINE.min(low / 3) });
     ui.panel(Rect::at(corner, size));
     ui.paragraph(&lines, corner + ivec2(size.x / 2, 4), palette::WHITE);
 }

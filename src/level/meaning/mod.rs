@@ -45,17 +45,21 @@ impl<'m> Item<'m> {
     }
 
     /// Its box, if that is the stretch along which it goes to and fro and not its own size: some
-    /// engines draw a moving thing as a long, bare box with a speed.
+    /// engines draw a moving thing as a long, bare box.
     pub fn stretch(self, clue: Clue) -> Option<Area> {
         let object =
             self.object.filter(|it| matches!(it.shape, Shape::Rectangle) && !clue.is_certain())?;
-        let is_long = object.size.max_element() >= 3.0 * object.size.min_element();
         let has_speed = object.label.properties.get(settings::PATH_SPEED.name()).is_some();
+        let is_long = object.size.max_element() >= 3.0 * object.size.min_element();
+        let looks_it = match clue.kind {
+            Kind::Walker => object.size.x >= 1.5 * object.size.y,
+            Kind::Hazard | Kind::Mover | Kind::Flyer => is_long && has_speed,
+            _ => false,
+        };
         let mut properties = self.settings().0.into_iter().flat_map(|set| &set.0);
         let says_more =
             properties.any(|it| it.object().is_some() || it.is_called(settings::PATH.name()));
-        let may_move = matches!(clue.kind, Kind::Hazard | Kind::Mover | Kind::Flyer);
-        (may_move && is_long && has_speed && !says_more).then(|| object.bounds())
+        (looks_it && !says_more).then(|| object.bounds())
     }
 
     /// Whether it has somewhere to go, which takes a hazard out of the terrain.

@@ -104,7 +104,9 @@ impl Troupe<'_> {
                 let bounces = awake(world, id).map_or(0, |ball| ball.bounces);
                 tint = palette::RAINBOW[usize::from(bounces) % palette::RAINBOW.len()];
             }
-            Role::Chime { .. } if !is_active => tint = tint.times(Colour::rgb(0xb0b0b0)),
+            Role::Chime { .. } if !is_active => {
+                tint = tint.zip(Colour::WHITE, |a, b| (2 * a + b) / 3)
+            }
             _ => {}
         }
         let opacity = item.object.map_or(1.0, |object| object.opacity);
