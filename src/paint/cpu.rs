@@ -1,31 +1,55 @@
 //! Paints a draw list on the CPU: it skips what is covered, copies what is opaque, and blends only
 //! the rest.
 
+use super::sprite::{GROUP, Texture};
 use super::{DrawList, Ink, Quad, Sprite};
 use crate::geometry::Rect;
 use crate::map::{Blend, Colour};
 
-/// Rows painted at a time, so that painting over them again happens in the processor's cache.
-const BAND: i32 = 32;
+/// Rows are painted in bands of about this many, so that painting over them again happens in the
+/// processor's cache.
+const BAND: std::ops::RangeInclusive<i32> = 12..=64;
 
 /// Fills `pixels`, which holds `list.size` row by row.
-pub fn paint(list: &DrawList, pixels: &mut [Colour]) {
+pub fn paint(list: &DrawList, mut pixels: &mut [Colour]) {
     let screen = Rect::at(glam::IVec2::ZERO, list.size);
     if screen.is_empty() {
         return;
     }
-    let mut bands = vec![Vec::new(); (list.size.y as usize).div_ceil(BAND as usize)];
-    for quad in list.quads.iter().filter(|quad| quad.rect.overlaps(screen)) {
+    let quads = list.quads.iter().filter(|quad| quad.rect.overlaps(screen));
+    let (areas, band_of_row) = bands(screen, quads.clone());
+    let mut sorted: Vec<Vec<&Quad>> = areas.iter().map(|_| Vec::with_capacity(128)).collect();
+    for quad in quads {
         let rows = quad.rect.clip(screen);
-        for band in &mut bands[(rows.min.y / BAND) as usize..=((rows.max.y - 1) / BAND) as usize] {
-            band.push(quad);
+        let bands = band_of_row[rows.min.y as usize]..=band_of_row[rows.max.y as usize - 1];
+        sorted[bands].iter_mut().for_each(|band| band.push(quad));
+    }
+    let background = vec![list.background; list.size.x as usize];
+    for (area, quads) in areas.into_iter().zip(sorted) {
+        let Some(pixels) = pixels.split_off_mut(..area.count()) else { return };
+        Band { pixels, area }.paint(&background, &quads);
+    }
+}
+
+/// Cuts the screen where opaque quads begin and end, so that each hides its bands from top to
+/// bottom. Also says which band each row is in.
+fn bands<'q>(screen: Rect, quads: impl Iterator<Item = &'q Quad>) -> (Vec<Rect>, Vec<usize>) {
+    let mut is_edge = vec![false; screen.max.y as usize + 1];
+    for rect in quads.filter(|quad| is_opaque(quad)).map(|quad| quad.rect.clip(screen)) {
+        (is_edge[rect.min.y as usize], is_edge[rect.max.y as usize]) = (true, true);
+    }
+    let (mut areas, mut band_of_row, mut top) = (Vec::new(), Vec::new(), 0);
+    for y in 1..=screen.max.y {
+        band_of_row.push(areas.len());
+        if is_edge[y as usize] && BAND.contains(&(y - top))
+            || y - top == *BAND.end()
+            || y == screen.max.y
+        {
+            areas.push(Rect::new(0, top, screen.max.x, y - top));
+            top = y;
         }
     }
-    let rows = pixels.chunks_mut((list.size.x * BAND) as usize);
-    for ((pixels, quads), top) in rows.zip(bands).zip((0..).step_by(BAND as usize)) {
-        let area = Rect::new(0, top, list.size.x, BAND).clip(screen);
-        Band { pixels, area }.paint(list.background, &quads);
-    }
+    (areas, band_of_row)
 }
 
 struct Band<'a> {
@@ -34,7 +58,7 @@ struct Band<'a> {
 }
 
 impl Band<'_> {
-    fn paint(&mut self, background: Colour, quads: &[&Quad]) {
+    fn paint(&mut self, background: &[Colour], quads: &[&Quad]) {
         let mut cover = Cover::default();
         let mut seen: Vec<(&Quad, Rect)> = Vec::with_capacity(quads.len());
         for quad in quads.iter().rev() {
@@ -49,22 +73,35 @@ impl Band<'_> {
         }
         for (left, right) in cover.gaps(self.area.max.x) {
             let gap = Rect::new(left, self.area.min.y, right - left, self.area.size().y);
-            self.rows(gap).for_each(|row| row.fill(background));
+            self.rows(gap).for_each(|row| row.copy_from_slice(&background[..row.len()]));
         }
         for (quad, rect) in seen.into_iter().rev() {
-            match (&quad.ink, quad.blend) {
-                (Ink::Flat(colour), _) => {
-                    self.rows(rect).flatten().for_each(|it| *it = over(*colour, *it))
+            let sprite = match &quad.ink {
+                Ink::Flat(colour) if colour.alpha() == 255 => {
+                    self.rows(rect).for_each(|row| row.fill(*colour));
+                    continue;
                 }
-                (Ink::Sprite(sprite), Blend::Normal) => {
-                    self.blit(sprite, quad.rect, rect, true, over)
+                Ink::Flat(colour) => {
+                    self.rows(rect)
+                        .for_each(|row| row.iter_mut().for_each(|it| *it = over(*colour, *it)));
+                    continue;
                 }
-                (Ink::Sprite(sprite), Blend::Add) => self.blit(sprite, quad.rect, rect, false, add),
-                (Ink::Sprite(sprite), Blend::Multiply) => {
-                    self.blit(sprite, quad.rect, rect, false, multiply)
+                Ink::Sprite(sprite) => (sprite.as_ref(), quad.rect),
+            };
+            match quad.blend {
+                Blend::Normal => self.blit(sprite, rect, |inks, unders, texture| match texture {
+                    Texture::Opaque => unders.copy_from_slice(inks),
+                    Texture::CutOut => mix(inks, unders, |ink, under| {
+                        Colour(ink.0 | under.0 & !((ink.0 as i32 >> 31) as u32))
+                    }),
+                    Texture::Translucent => mix(inks, unders, over),
+                }),
+                Blend::Add => self.blit(sprite, rect, |inks, unders, _| mix(inks, unders, add)),
+                Blend::Multiply => {
+                    self.blit(sprite, rect, |inks, unders, _| mix(inks, unders, multiply))
                 }
-                (Ink::Sprite(sprite), Blend::Screen) => {
-                    self.blit(sprite, quad.rect, rect, false, screen)
+                Blend::Screen => {
+                    self.blit(sprite, rect, |inks, unders, _| mix(inks, unders, screen))
                 }
             }
         }
@@ -78,40 +115,46 @@ impl Band<'_> {
             .map(move |row| &mut row[rect.min.x as usize..rect.max.x as usize])
     }
 
-    /// Paints the part `rect` of a sprite that lies at `place`.
+    /// Paints, a run at a time, the part `rect` of a sprite that lies at `place`.
     #[inline]
     fn blit(
         &mut self,
-        sprite: &Sprite,
-        place: Rect,
+        (sprite, place): (&Sprite, Rect),
         rect: Rect,
-        may_copy: bool,
-        blend: impl Fn(Colour, Colour) -> Colour,
+        lay: impl Fn(&[Colour], &mut [Colour], Texture),
     ) {
         let from = (rect.min - place.min).as_usizevec2();
+        if sprite.is_opaque {
+            let inks = sprite.pixels[from.y * sprite.size.x as usize..]
+                .chunks_exact(sprite.size.x as usize);
+            return self
+                .rows(rect)
+                .zip(inks)
+                .for_each(|(row, inks)| lay(&inks[from.x..][..row.len()], row, Texture::Opaque));
+        }
         for (row, y) in self.rows(rect).zip(from.y..) {
-            let (pixels, runs) = sprite.row(y);
+            let (inks, runs) = sprite.row(y);
             for run in runs {
-                let (start, end) = (
-                    usize::from(run.start).max(from.x),
-                    usize::from(run.end).min(from.x + row.len()),
-                );
-                if start >= end {
-                    continue;
-                }
-                let (source, target) =
-                    (&pixels[start..end], &mut row[start - from.x..end - from.x]);
-                if run.is_opaque && may_copy {
-                    target.copy_from_slice(source);
-                } else {
-                    target
-                        .iter_mut()
-                        .zip(source)
-                        .for_each(|(under, ink)| *under = blend(*ink, *under));
+                let start = usize::from(run.start).max(from.x);
+                let end = usize::from(run.end).min(from.x + row.len());
+                if start < end {
+                    lay(&inks[start..end], &mut row[start - from.x..end - from.x], run.texture);
                 }
             }
         }
     }
+}
+
+/// A group at a time, which the compiler turns into a few wide instructions.
+#[inline(always)]
+fn mix(inks: &[Colour], unders: &mut [Colour], blend: impl Fn(Colour, Colour) -> Colour) {
+    let ((ink_groups, last_inks), (groups, last)) =
+        (inks.as_chunks::<GROUP>(), unders.as_chunks_mut::<GROUP>());
+    for (under, ink) in groups.iter_mut().zip(ink_groups) {
+        let (ink, before) = (*ink, *under);
+        *under = std::array::from_fn(|index| blend(ink[index], before[index]));
+    }
+    last.iter_mut().zip(last_inks).for_each(|(under, ink)| *under = blend(*ink, *under));
 }
 
 fn is_opaque(quad: &Quad) -> bool {

@@ -13,7 +13,7 @@ use crate::map::{Art, Colour, Picture};
 
 /// About how many pixels a strip has.
 const STRIP: i32 = 1 << 20;
-const LEVEL: u32 = 2;
+const LEVEL: u32 = 6;
 
 /// `draw` gives the list for each strip of the picture, with the strip's corner as its origin.
 pub fn write(

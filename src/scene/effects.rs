@@ -61,6 +61,17 @@ impl Effects {
             self.push(Shown::Particle(icon, tint), start, way * reach, now);
         }
         if let Is::Coin(points @ 2..) | Is::Stomp(points @ 1..) = event.what {
+            // Scores that would lie on each other are added up.
+            let is_near = |it: &mut Effect| {
+                matches!(it.shown, Shown::Score(_))
+                    && now - it.born < 12
+                    && it.start.distance(start) < f64::from(2 * CELL)
+            };
+            let earlier = self
+                .0
+                .extract_if(.., is_near)
+                .map(|it| if let Shown::Score(points) = it.shown { points } else { 0 });
+            let points = earlier.fold(points, i32::saturating_add);
             self.push(Shown::Score(points), start, dvec2(0.0, -1.0), now);
         }
     }

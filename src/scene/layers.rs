@@ -3,7 +3,7 @@
 use glam::{BVec2, DAffine2, DVec2, IVec2, ivec2};
 
 use super::View;
-use super::kit::Font;
+use super::kit::{Coat, Font};
 use crate::geometry::{Area, Buckets, Rect, whole};
 use crate::map::{Art, Content, Grid, Layer, Map, Object, Picture, Shape, Text};
 use crate::paint::{Brush, Canvas, Quad};
@@ -178,7 +178,13 @@ impl Pass<'_> {
                 top + f64::from(row) * Font::LINE,
             );
             let brush = Brush { tint: brush.tint.times(text.colour), ..brush };
-            font.draw(self.canvas, line, frame * DAffine2::from_translation(corner.round()), brush);
+            font.draw(
+                self.canvas,
+                line,
+                Coat::Letters,
+                frame * DAffine2::from_translation(corner.round()),
+                brush,
+            );
         }
     }
 

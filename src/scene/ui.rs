@@ -2,7 +2,7 @@
 
 use glam::{DAffine2, DVec2, IVec2, ivec2};
 
-use super::kit::{Font, Icon, Kit};
+use super::kit::{Coat, Font, Icon, Kit};
 use super::palette;
 use crate::geometry::{Area, Rect};
 use crate::map::{Art, Colour};
@@ -77,24 +77,42 @@ impl<'a> Ui<'a> {
 
     /// One line, with the top of it at `at`.
     pub fn text(&mut self, text: &str, at: IVec2, align: Align, colour: Colour) {
-        self.write(text, at, align, 1, &[(ivec2(0, 1), palette::INK), (IVec2::ZERO, colour)]);
+        self.write(
+            text,
+            at,
+            align,
+            1,
+            [(Coat::Letters, 1, palette::INK), (Coat::Letters, 0, colour)],
+        );
     }
 
     /// A line that can be read over anything, `size` times as large as usual.
     pub fn outlined(&mut self, text: &str, at: IVec2, align: Align, size: i32, colour: Colour) {
-        let ring = [(-1, 0), (1, 0), (0, -1), (-1, 1), (0, 1), (1, 1)]
-            .map(|by| (IVec2::from(by), palette::INK));
-        self.write(text, at, align, size, &[&ring[..], &[(IVec2::ZERO, colour)]].concat());
+        self.write(
+            text,
+            at,
+            align,
+            size,
+            [(Coat::Outline, 0, palette::INK), (Coat::Letters, 0, colour)],
+        );
     }
 
-    fn write(&mut self, text: &str, at: IVec2, align: Align, size: i32, coats: &[(IVec2, Colour)]) {
+    /// Each coat comes with how far down it lies.
+    fn write(
+        &mut self,
+        text: &str,
+        at: IVec2,
+        align: Align,
+        size: i32,
+        coats: [(Coat, i32, Colour); 2],
+    ) {
         let width = self.width(text) * size;
         let left = at.x - [0, width / 2, width][align as usize];
-        for &(by, colour) in coats {
-            let corner = (ivec2(left, at.y) + by * size) * self.scale;
+        for (coat, down, colour) in coats {
+            let corner = ivec2(left, at.y + down * size) * self.scale;
             let frame: DAffine2 =
                 Area::at(corner.as_dvec2(), DVec2::splat((self.scale * size).into())).placement();
-            self.kit.font.draw(self.canvas, text, frame, Brush::tinted(colour));
+            self.kit.font.draw(self.canvas, text, coat, frame, Brush::tinted(colour));
         }
     }
 

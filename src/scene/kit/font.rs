@@ -1,8 +1,9 @@
 //! Text as glyph quads, in the built-in pixel font or a game's own. Sizes are in *units*: the
 //! pixels of the built-in font.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
+use std::rc::Rc;
 
 use ab_glyph::{Font as _, FontVec, ScaleFont};
 use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
@@ -20,16 +21,51 @@ const SPACE: f64 = 4.0;
 /// Pixels for each unit at which a game's own font is drawn, to be scaled like any art.
 const DETAIL: f64 = 6.0;
 
-#[derive(Clone)]
 struct Glyph {
     /// With where it lies from the pen, which is at the top of the line.
     art: Option<(Art, Area)>,
     advance: f64,
+    outline: OnceCell<Option<(Art, Area)>>,
+}
+
+/// Which part of some text is drawn.
+#[derive(Clone, Copy)]
+pub enum Coat {
+    Letters,
+    /// The letters, a unit thicker all round and towards the bottom.
+    Outline,
+}
+
+impl Glyph {
+    fn new(art: Option<(Art, Area)>, advance: f64) -> Rc<Self> {
+        Rc::new(Self { art, advance, outline: OnceCell::new() })
+    }
+
+    fn coat(&self, coat: Coat) -> Option<&(Art, Area)> {
+        match coat {
+            Coat::Letters => self.art.as_ref(),
+            Coat::Outline => self.outline.get_or_init(|| self.art.as_ref().map(thickened)).as_ref(),
+        }
+    }
+}
+
+fn thickened((art, area): &(Art, Area)) -> (Art, Area) {
+    let unit = (f64::from(art.size().y) / area.size().y).round() as i32;
+    let all = Rect::at(IVec2::ZERO, art.size()).grown(IVec2::splat(unit));
+    let ink = |at: IVec2| art.part(Rect::at(at, IVec2::ONE)).map_or(0, |pixel| pixel.row(0)[0].0);
+    let ring = [(0, 0), (-1, 0), (1, 0), (0, -1), (-1, 1), (0, 1), (1, 1)]
+        .map(|by| IVec2::from(by) * unit);
+    let pixels =
+        all.points().map(|at| Colour(ring.iter().fold(0, |most, by| ink(at - by).max(most))));
+    (
+        Art::new(Picture { size: all.size(), pixels: pixels.collect() }),
+        Area { min: area.min - 1.0, max: area.max + 1.0 },
+    )
 }
 
 pub struct Font {
-    built_in: FxHashMap<char, Glyph>,
-    own: Option<(FontVec, RefCell<FxHashMap<char, Glyph>>)>,
+    built_in: FxHashMap<char, Rc<Glyph>>,
+    own: Option<(FontVec, RefCell<FxHashMap<char, Rc<Glyph>>>)>,
 }
 
 impl Font {
@@ -40,7 +76,7 @@ impl Font {
     /// The built-in font, behind the TrueType or OpenType font at `own` if there is one.
     pub fn load(files: &Files, own: Option<&Path>) -> Result<Self, Problem> {
         let sheet = load_art(&Files::Embedded, Path::new("resources/font.png"))?;
-        let mut built_in = FxHashMap::default();
+        let mut built_in = FxHashMap::from_iter([(' ', Glyph::new(None, SPACE))]);
         for (letters, row) in
             Files::Embedded.text(Path::new("resources/font.txt"))?.lines().zip(0..)
         {
@@ -48,7 +84,7 @@ impl Font {
                 let cell = sheet.part(Rect::at(ivec2(column, row) * SHEET_CELL, SHEET_CELL));
                 let width = cell.iter().flat_map(Art::visible_rows).map(|row| row.max.x).max();
                 let art = cell.map(|art| (art, Area::at(DVec2::ZERO, SHEET_CELL.as_dvec2())));
-                built_in.insert(letter, Glyph { art, advance: f64::from(width.unwrap_or(0) + 1) });
+                built_in.insert(letter, Glyph::new(art, f64::from(width.unwrap_or(0) + 1)));
             }
         }
         let read = |path: &Path| {
@@ -59,7 +95,7 @@ impl Font {
         Ok(Self { built_in, own: own.map(read).transpose()? })
     }
 
-    fn glyph(&self, letter: char) -> Glyph {
+    fn glyph(&self, letter: char) -> Rc<Glyph> {
         if let Some((font, drawn)) =
             self.own.as_ref().filter(|(font, _)| font.glyph_id(letter).0 != 0)
         {
@@ -69,14 +105,12 @@ impl Font {
                 .or_insert_with(|| rasterise(font, letter))
                 .clone();
         }
-        let known = self.built_in.get(&letter);
-        let blank = Glyph { art: None, advance: if letter.is_whitespace() { SPACE } else { 0.0 } };
-        let unknown = || {
-            self.built_in
-                .get(&char::REPLACEMENT_CHARACTER)
-                .filter(|_| !letter.is_whitespace() && !letter.is_control())
+        let stand_in = if letter.is_whitespace() || letter.is_control() {
+            ' '
+        } else {
+            char::REPLACEMENT_CHARACTER
         };
-        known.or_else(unknown).cloned().unwrap_or(blank)
+        Rc::clone(self.built_in.get(&letter).unwrap_or_else(|| &self.built_in[&stand_in]))
     }
 
     pub fn width(&self, text: &str) -> f64 {
@@ -109,10 +143,10 @@ impl Font {
     }
 
     /// Draws one line, with `frame` taking units from its top left corner to the screen.
-    pub fn draw(&self, canvas: &mut Canvas, text: &str, frame: DAffine2, brush: Brush) {
+    pub fn draw(&self, canvas: &mut Canvas, text: &str, coat: Coat, frame: DAffine2, brush: Brush) {
         let mut pen = 0.0;
         for glyph in text.chars().map(|letter| self.glyph(letter)) {
-            if let Some((art, area)) = &glyph.art {
+            if let Some((art, area)) = glyph.coat(coat) {
                 let mut placement = frame * area.map(|corner| corner + dvec2(pen, 0.0)).placement();
                 placement.translation = placement.translation.round();
                 canvas.draw(art, placement, brush);
@@ -122,7 +156,7 @@ impl Font {
     }
 }
 
-fn rasterise(font: &FontVec, letter: char) -> Glyph {
+fn rasterise(font: &FontVec, letter: char) -> Rc<Glyph> {
     let scaled = font.as_scaled((Font::LINE * DETAIL) as f32);
     let advance = f64::from(scaled.h_advance(font.glyph_id(letter))) / DETAIL;
     let sane = |outline: &ab_glyph::OutlinedGlyph| {
@@ -140,5 +174,5 @@ fn rasterise(font: &FontVec, letter: char) -> Glyph {
             dvec2(bounds.min.x.into(), bounds.min.y.into()) / DETAIL + dvec2(0.0, BASELINE);
         (Art::new(Picture { size, pixels }), Area::at(corner, size.as_dvec2() / DETAIL))
     });
-    Glyph { art, advance }
+    Glyph::new(art, advance)
 }

@@ -5,7 +5,7 @@ mod font;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use font::Font;
+pub use font::{Coat, Font};
 
 use super::Pose;
 use crate::files::{Files, Problem};
