@@ -63,15 +63,24 @@ fn pack(pixels: &mut Vec<Colour>, list: &DrawList) -> io::Result<(Vec<u8>, u32, 
     cpu::paint(list, pixels);
     let mut deflate = Compress::new(Compression::new(LEVEL), false);
     let (mut packed, mut checksum) = (Vec::new(), 1);
-    // A row's first byte says that it is not filtered: tiles repeat, and that packs best as it is.
-    let mut line = vec![0; 1 + 4 * width];
+    // Each line is a byte that names its filter, and then how the row differs from the one above.
+    // A strip's first row has none above it, which is the filter 0.
+    let (mut line, mut above) = (vec![0; 1 + 4 * width], vec![[0; 4]; width]);
+    let mut straight = above.clone();
     for (row, rows_left) in pixels.chunks(width).zip((0..list.size.y).rev()) {
-        let targets = line[1..].as_chunks_mut().0.iter_mut().zip(row);
+        let targets = straight.iter_mut().zip(row);
         if row.iter().fold(true, |all, pixel| all & matches!(pixel.alpha(), 0 | 255)) {
             targets.for_each(|(target, pixel)| *target = pixel.0.rotate_left(8).to_be_bytes());
         } else {
             targets.for_each(|(target, pixel)| *target = pixel.to_rgba());
         }
+        line[0] = if deflate.total_in() == 0 { 0 } else { 2 };
+        let pairs = straight.as_flattened().iter().zip(above.as_flattened());
+        line[1..]
+            .iter_mut()
+            .zip(pairs)
+            .for_each(|(byte, (own, above))| *byte = own.wrapping_sub(*above));
+        std::mem::swap(&mut straight, &mut above);
         checksum = zlib_rs::adler32::adler32(checksum, &line);
         packed.reserve(2 * line.len() + (1 << 18));
         let flush = if rows_left == 0 { FlushCompress::Sync } else { FlushCompress::None };

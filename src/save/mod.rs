@@ -13,6 +13,8 @@ pub use ghost::{Ghost, fingerprint};
 pub use progress::{Finish, Progress, Record};
 pub use settings::Settings;
 pub use stored::Stored;
+#[cfg(any(test, fuzzing))]
+pub use stored::parse;
 
 pub struct Saves {
     pub progress: Stored<Progress>,
