@@ -4,6 +4,8 @@ pub mod generate;
 pub mod pack;
 pub mod project;
 mod sketch;
+#[cfg(test)]
+mod tests;
 mod tiles;
 pub mod tmx;
 

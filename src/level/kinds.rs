@@ -76,10 +76,11 @@ pub const KINDS: [Row; 23] = [
         settings: &[],
         words: "solid, collision, collide, collider, collidable, colliding, hitbox, physics, \
                 blocked, blocking, blocker, impassable, unwalkable, static body, \
-                background collision, colision, kollision",
+                background collision, colision, kollision, solide, solido",
         hints: "ground, wall, floor, terrain, platform, plateform, plattform, plataforma, block, \
                 brick, land, ceiling, roof, slope, ramp, obstacle, crate, box, barrier, dirt, \
-                dynamic item, dynamic object, suelo, chao, sol, boden, mur, pared",
+                dynamic item, dynamic object, pipe, suelo, chao, bloque, \
+                plafond, tuberia, sol, boden, mur, pared",
     },
     Row {
         kind: Kind::OneWay,
@@ -108,7 +109,7 @@ pub const KINDS: [Row; 23] = [
         help: "Kills on touch, forgiving a graze. With a path, it moves.",
         settings: &[&set::PATH, &set::PATH_SPEED, &set::PAUSE, &set::PHASE],
         words: "hazard, spike, lava, magma, acid, poison, toxic, trap, saw, sawblade, thorn, \
-                danger, dangerous, deadly, death, dead zone, kill, killer, lethal, fatal, hurt, \
+                danger, dangerous, deadly, death, dead zone, kill, killer, killing, lethal, fatal, hurt, \
                 harm, harmful, dont touch, do not touch, no touch, bomb, pincho, espinho",
         hints: "damage, fire, flame, pit, laser, mine",
     },
@@ -120,7 +121,8 @@ pub const KINDS: [Row; 23] = [
         settings: &[&set::POINTS],
         words: "coin, gem, diamond, jewel, treasure, collectible, collectable, pickup, loot, \
                 money, power up, moneda, moeda",
-        hints: "item, star, gold, silver, ring, cherry, orb, bonus, potion, heart, reward, crystal",
+        hints: "item, star, gold, silver, ring, cherry, orb, bonus, potion, heart, reward, crystal, \
+                chest, coffre",
     },
     Row {
         kind: Kind::Goal,
@@ -130,8 +132,8 @@ pub const KINDS: [Row; 23] = [
         settings: &[],
         words: "goal, exit, finish, victory, win, level end, end level, end of level, next level, \
                 next map, level complete, level change, change level, flagpole, end flag, \
-                end door, exit door, goal door, end portal, exit portal, salida, sortie",
-        hints: "flag, end, trophy",
+                end door, exit door, goal door, end portal, exit portal, salida, sortie, saida",
+        hints: "flag, end, trophy, fin, meta, ziel",
     },
     Row {
         kind: Kind::Player,
@@ -140,7 +142,7 @@ pub const KINDS: [Row; 23] = [
         help: "Where the hero starts. A point marks its feet; in a box it stands on the bottom.",
         settings: &[],
         words: "player, hero, protagonist, start flag, start door, jugador, jogador, joueur, spieler",
-        hints: "spawn, start, starting, begin, entrance, entry",
+        hints: "spawn, start, starting, begin, entrance, entry, inicio, depart, personagem, personaje",
     },
     Row {
         kind: Kind::Checkpoint,
@@ -158,7 +160,7 @@ pub const KINDS: [Row; 23] = [
         help: "Throws the hero upward.",
         settings: &[&set::SPRING_HEIGHT],
         words: "trampoline, springboard, jump pad, bounce pad, bouncer, launch pad",
-        hints: "spring, bouncy",
+        hints: "spring, bounce, bouncy",
     },
     Row {
         kind: Kind::Crumble,
@@ -177,7 +179,7 @@ pub const KINDS: [Row; 23] = [
         settings: &[&set::WALK_SPEED, &set::PATH, &set::STOMPABLE, &set::BOUNTY],
         words: "walker, enemy, monster, mob, foe, baddie, hostile, boss, zombie, skeleton, goblin, \
                 goomba, enemigo, inimigo, ennemi, gegner",
-        hints: "slime, blob, snail, crab, spider, beetle, orc, rat, worm, creature",
+        hints: "slime, blob, snail, crab, spider, beetle, orc, rat, worm, creature, turtle, chicken",
     },
     Row {
         kind: Kind::Flyer,
@@ -193,7 +195,7 @@ pub const KINDS: [Row; 23] = [
             &set::BOUNTY,
         ],
         words: "flyer, flier, flying enemy, flying monster, air enemy, bat, bee, wasp",
-        hints: "ghost, eagle",
+        hints: "ghost, eagle, fly, bird, drone",
     },
     Row {
         kind: Kind::Ball,
@@ -230,7 +232,7 @@ pub const KINDS: [Row; 23] = [
         help: "Solid until touched with its key, or until the chimes of its colour are answered.",
         settings: &[&set::COLOUR],
         words: "door",
-        hints: "gate, lock",
+        hints: "gate, lock, porte, puerta, porta",
     },
     Row {
         kind: Kind::Teleporter,
@@ -247,7 +249,7 @@ pub const KINDS: [Row; 23] = [
         letter: '?',
         help: "A sign or a villager, who shows its text while the hero is near.",
         settings: &[&set::TEXT],
-        words: "signpost, npc, villager",
+        words: "signpost, npc, villager, text",
         hints: "sign, message, dialogue, dialog",
     },
     Row {

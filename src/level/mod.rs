@@ -10,6 +10,8 @@ pub mod rules;
 pub mod settings;
 mod spawn;
 pub mod terrain;
+#[cfg(test)]
+mod tests;
 pub mod things;
 pub mod units;
 
@@ -54,7 +56,7 @@ impl Level {
         let terrain = terrain::build(&map, &meanings)?;
         let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
         notes.proofread(&map, &meanings);
-        let things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
+        let mut things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
         let site = spawn::Site {
             map: &map,
             terrain: &terrain,
@@ -62,6 +64,9 @@ impl Level {
             size: rules.movement.size,
         };
         let spawn = site.spawn(marker, &mut notes);
+        spawn
+            .iter()
+            .for_each(|spawn| spawn.close_entrances(&map, &meanings, &mut things, &mut notes));
         Ok(Self { map, meanings, rules, terrain, things, spawn, notes })
     }
 

@@ -83,7 +83,7 @@ mod table {
     pub const DELAY: Setting = number(&["delay"], [0.5, 0.05, 3600.0], "seconds from being stood on to falling away");
     pub const COLOUR: Setting = other(&["colour", "color"], Form::Colour, "a colour's name or code; keys, doors and chimes of one colour belong together");
     pub const TARGET: Setting = other(&["target"], Form::Object, "the object at which the hero comes out");
-    pub const TEXT: Setting = other(&["text", "message", "dialogue", "dialog"], Form::Text, "what it says");
+    pub const TEXT: Setting = other(&["text", "message", "dialogue", "dialog", "info"], Form::Text, "what it says");
     pub const NOURISHMENT: Setting = number(&["nourishment"], [0.5, 0.0, 1.0], "the share of the hunger meter that it fills");
     pub const INTERVAL: Setting = number(&["interval"], [4.0, 0.1, 3600.0], "seconds between pieces of food");
     pub const CAP: Setting = whole(&["cap"], [3, 0, 64], "how many of its pieces may lie about at once");

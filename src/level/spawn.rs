@@ -4,11 +4,12 @@ use glam::{IVec2, ivec2};
 
 use super::kinds::Kind;
 use super::meaning::{Clue, Item, Meaning};
-use super::notes::Notes;
+use super::notes::{self, Notes};
 use super::rules::HERO_TILES;
 use super::terrain::{Plane, Terrain, nearest_free, outline};
 use super::things::{Origin, Role, Things};
 use super::units::{CELL, Scale};
+use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::map::Map;
 
@@ -17,6 +18,39 @@ pub struct Spawn {
     /// In dots.
     pub feet: IVec2,
     pub guessed: bool,
+}
+
+impl Spawn {
+    /// Of several doors that were guessed to be goals, one beside the start is the way in.
+    pub(super) fn close_entrances(
+        self,
+        map: &Map,
+        meanings: &[Meaning],
+        things: &mut Things,
+        notes: &mut Notes,
+    ) {
+        let porch = Rect::at(self.feet, IVec2::ZERO).grown(IVec2::splat(4 * CELL));
+        if things.goals().all(|goal| goal.rect.overlaps(porch)) {
+            return;
+        }
+        for goal in things
+            .all
+            .iter_mut()
+            .filter(|it| matches!(it.role, Role::Goal) && it.rect.overlaps(porch))
+        {
+            let clue = meanings[goal.origin.layer as usize].items[goal.origin.item as usize];
+            if !clue.is_certain() && clue.phrase() != Kind::Goal.class() {
+                goal.role = Role::Inert;
+                let place = notes::whereabouts(map, goal.origin, goal.rect);
+                notes.warn(Problem::new(
+                    &map.path,
+                    format!(
+                        "{place}: this exit is beside the start, so it is taken for the way in"
+                    ),
+                ));
+            }
+        }
+    }
 }
 
 /// What the author placed to say where the hero starts.

@@ -9,6 +9,8 @@ mod object;
 mod picture;
 mod properties;
 mod source;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod tilesets;
 

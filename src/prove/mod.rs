@@ -7,6 +7,8 @@ mod compass;
 mod moves;
 mod search;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -9,6 +9,8 @@ mod layers;
 pub mod overlay;
 pub mod picture;
 mod stage;
+#[cfg(test)]
+mod tests;
 pub mod ui;
 mod view;
 

@@ -42,8 +42,18 @@ pub struct Clue {
 }
 
 /// Properties whose value, not whose name, says what a thing is.
-const NAMING_PROPERTIES: [&str; 7] =
-    ["type", "kind", "class", "tag", "role", "category", "collision_type"];
+const NAMING_PROPERTIES: &[&str] = &[
+    "type",
+    "kind",
+    "class",
+    "name",
+    "tag",
+    "role",
+    "category",
+    "collision",
+    "collision_type",
+    "enemy_type",
+];
 /// Properties that hold the next level's file, as only an exit's do.
 const EXIT_PROPERTIES: [&str; 6] =
     ["to", "next", "next_level", "next_map", "target_map", "target_level"];
@@ -70,9 +80,9 @@ impl Clue {
         let said = said.into_iter().filter_map(|(field, found)| Some((field, found?)));
         // `collides = false` outweighs a name such as "walls"; `collides = true`, "background".
         let weight = |(field, found): &(Field, Match)| match (found.strength, found.kind) {
-            (Strength::Hint, _) => 0,
-            (_, Kind::Solid | Kind::Decoration) => 1 + u8::from(*field == Field::Property),
-            _ => 3,
+            (Strength::Hint, kind) => u8::from(kind != Kind::Player),
+            (_, Kind::Solid | Kind::Decoration) => 2 + u8::from(*field == Field::Property),
+            _ => 4,
         };
         let (field, found) = said.rev().max_by_key(weight)?;
         Some(Self::word(owner, field, found))
@@ -113,9 +123,10 @@ impl Clue {
     }
 
     /// Of clues from the most specific to the least: the first class, else the first word, else
-    /// the first hint. A word for ground or for decoration is too broad to outweigh a hint.
+    /// the first hint. A word for ground, decoration or the player is too broad to outweigh a hint.
     pub fn strongest(clues: impl Iterator<Item = Self> + Clone) -> Option<Self> {
-        let broad = |clue: &Self| matches!(clue.kind, Kind::Solid | Kind::Decoration);
+        let broad =
+            |clue: &Self| matches!(clue.kind, Kind::Solid | Kind::Decoration | Kind::Player);
         let first = clues.clone().next()?;
         let word =
             |clue: &Self| !clue.is_hint() && (*clue == first || !broad(clue) || broad(&first));
@@ -132,7 +143,10 @@ fn property_rank(found: Match) -> u8 {
 fn from_property(property: &Property, owner: Owner) -> Option<Match> {
     let called = |names: &[&str]| names.iter().any(|name| property.is_called(name));
     let plain = |kind, phrase| Some(Match { kind, strength: Strength::Word, phrase });
-    if called(&NAMING_PROPERTIES) {
+    if called(NAMING_PROPERTIES)
+        && property.text().contains(char::is_alphabetic)
+        && property.flag().is_none()
+    {
         return words::read(property.text());
     }
     if called(&["body_type"]) && property.text().eq_ignore_ascii_case("static") {
@@ -151,6 +165,12 @@ fn from_property(property: &Property, owner: Owner) -> Option<Match> {
     let is_amount = property.number().is_some() && !found.kind.is_terrain();
     match (property.flag(), &property.value) {
         (Some(true), _) if !is_amount => Some(found),
+        // Some engines only ask whether a tile has the property.
+        (None, Value::Text(text))
+            if text.is_empty() && owner == Owner::Tile && found.kind.is_terrain() =>
+        {
+            Some(found)
+        }
         (None, Value::Members(_)) if found.kind != Kind::Decoration => Some(found),
         (Some(false), _) if found.kind == Kind::Solid && found.strength == Strength::Word => {
             plain(Kind::Decoration, "no collision")

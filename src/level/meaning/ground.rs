@@ -9,6 +9,9 @@ use crate::level::kinds::Kind;
 use crate::level::terrain::outline;
 use crate::map::{Grid, Layer, Map, Shape};
 
+/// Words for solid things that seldom make a whole floor.
+const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
+
 fn marks_solid(clue: &Clue) -> bool {
     clue.kind == Kind::Solid && matches!(clue.why, Why::Word(Owner::Tile, Field::Property, _))
 }
@@ -35,13 +38,19 @@ pub fn settle(map: &Map, meanings: &mut [Meaning]) {
             meaning.layer = art;
         }
     }
-    let holds_ground = |(layer, meaning): (&Layer, &Meaning)| {
-        let whole = layer.grid().is_some() || meaning.layer.kind == Kind::Solid;
-        let mut items = Item::all(layer).zip(&meaning.items);
-        whole && items.any(|(item, clue)| clue.kind == Kind::Solid && !is_point(item))
+    let holds = |counts: fn(&Clue) -> bool| {
+        map.layers.iter().zip(&*meanings).any(|(layer, meaning)| {
+            let whole = layer.grid().is_some() || meaning.layer.kind == Kind::Solid;
+            let mut items = Item::all(layer).zip(&meaning.items);
+            whole
+                && items
+                    .any(|(item, clue)| clue.kind == Kind::Solid && !is_point(item) && counts(clue))
+        })
     };
-    if !map.layers.iter().zip(&*meanings).any(holds_ground) {
-        find_unmarked(map, meanings, shapes.as_ref());
+    // Crates and the like may be all the ground there is, or may stand on a layer with no name.
+    let (has_floor, has_props) = (holds(|clue| !PROPS.contains(&clue.phrase())), holds(|_| true));
+    if !has_floor {
+        find_unmarked(map, meanings, shapes.as_ref(), has_props);
     }
     thin_platforms(map, meanings);
 }
@@ -97,10 +106,16 @@ fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
 }
 
 /// With no ground named or marked, takes the tile layer that looks most like it.
-fn find_unmarked(map: &Map, meanings: &mut [Meaning], shapes: Option<&Buckets<()>>) {
+fn find_unmarked(
+    map: &Map,
+    meanings: &mut [Meaning],
+    shapes: Option<&Buckets<()>>,
+    only_unnamed: bool,
+) {
     let candidates = map.layers.iter().zip(meanings.iter_mut()).filter_map(|(layer, meaning)| {
         let trust = match meaning.layer.why {
             _ if meaning.layer == Clue::NONE => 2,
+            _ if only_unnamed => return None,
             Why::Word(_, Field::Name, _) if meaning.layer.kind == Kind::Decoration => {
                 u8::from(["foreground", "fg", "front"].contains(&meaning.layer.phrase()))
             }
@@ -115,7 +130,7 @@ fn find_unmarked(map: &Map, meanings: &mut [Meaning], shapes: Option<&Buckets<()
     let Some(((has_air, ..), layer, grid, meaning)) = candidates.max_by_key(|it| it.0) else {
         return;
     };
-    if is_art_over(shapes, map, layer) {
+    if is_art_over(shapes, map, layer) || only_unnamed && !has_air {
         return;
     }
     let unmarked = meaning.layer;
@@ -178,7 +193,9 @@ fn thin_platforms(map: &Map, meanings: &mut [Meaning]) {
             }
             let is_line = item.object.is_some_and(|it| matches!(it.shape, Shape::Polyline(_)));
             let size: DVec2 = outline::bounds(item, map.tile_size).size();
-            if is_line || size.y <= map.tile_size.y * 0.55 {
+            let thickest =
+                if item.stamp.is_some() && clue.owner() >= Some(Owner::Layer) { 0.55 } else { 1.0 };
+            if is_line || size.y <= map.tile_size.y * thickest {
                 *clue =
                     Clue::rule(Kind::OneWay, "it is a thin platform, in a map with other ground");
             }

@@ -120,7 +120,9 @@ fn read_item(item: Item, layer: Option<Clue>) -> Clue {
         Some(Owner::Tile) if clue.kind == Kind::Solid => !in_named_layer,
         Some(Owner::Tile) if clue.kind == Kind::Decoration && !clue.is_certain() => !in_named_layer,
         _ if !scenery || clue.is_certain() || item.stamp.is_none() => true,
-        Some(Owner::Tile) => !clue.kind.is_terrain() && !clue.is_hint(),
+        Some(Owner::Tile) => {
+            (clue.kind == Kind::OneWay || !clue.kind.is_terrain()) && !clue.is_hint()
+        }
         _ => clue.kind == Kind::Player || !clue.is_hint(),
     };
     let object = item.object.and_then(|object| Clue::of(&object.label, Owner::Object));
@@ -147,6 +149,10 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
         meanings.iter().flat_map(|meaning| &meaning.items).any(|clue| kinds.contains(&clue.kind))
     };
     let (has_goal, has_opener) = (has(&[Kind::Goal]), has(&[Kind::Key, Kind::Chime]));
+    let clues = || meanings.iter().flat_map(|meaning| &meaning.items);
+    let has_named_player =
+        clues().any(|it| it.kind == Kind::Player && it.owner() < Some(Owner::Layer));
+    let has_lone_checkpoint = clues().filter(|clue| clue.kind == Kind::Checkpoint).count() == 1;
     let mut referred = rustc_hash::FxHashSet::default();
     for layer in &map.layers {
         let labels = layer.labels.iter().chain(layer.objects().iter().map(|object| &object.label));
@@ -161,10 +167,26 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
             let from_layer = clue.owner() >= Some(Owner::Layer);
             let leads_nowhere =
                 || item.settings().0.iter().flat_map(|it| &it.0).all(|it| it.object().is_none());
+            let class = item.object.map_or("", |object| &object.label.class);
             let rule = Clue::rule;
             *clue = match clue.kind {
                 Kind::Door if !has_goal && !has_opener && lacks(&settings::COLOUR) => {
                     rule(Kind::Goal, "it is a door with no colour, in a map with no key or goal")
+                }
+                Kind::Checkpoint
+                    if !has_goal
+                        && has_lone_checkpoint
+                        && !["", Kind::Checkpoint.class()].contains(&class) =>
+                {
+                    rule(
+                        Kind::Goal,
+                        "it is the only checkpoint, classed for another engine, in a map with no goal",
+                    )
+                }
+                Kind::Player
+                    if from_layer && has_named_player && clue.is_hint() && !class.is_empty() =>
+                {
+                    rule(Kind::Walker, "it is something else that spawns beside the player")
                 }
                 kind if !kind.is_terrain()
                     && from_layer

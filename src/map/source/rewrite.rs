@@ -15,6 +15,7 @@ pub const NUMBER_BITS: u32 = (1 << 28) - 1;
 pub struct Rewriter<'r> {
     source: &'r mut Source,
     file: &'r Arc<Path>,
+    /// What the element in hand is part of.
     role: Role,
     line: &'r dyn Fn(usize) -> usize,
     /// The lowest tile number that this file's tilesets give a tile.
@@ -59,7 +60,11 @@ impl<'r> Rewriter<'r> {
             it.get("source").is_some_and(|source| !source.is_empty()) || it.child("data").is_some()
         };
         element.children.retain(|child| child.name != "image" || shows_something(child));
-        element.children.iter_mut().try_for_each(|child| self.rewrite(child))
+        let outer = self.role;
+        self.role = if element.name == "tileset" { Role::Tileset } else { outer };
+        element.children.iter_mut().try_for_each(|child| self.rewrite(child))?;
+        self.role = outer;
+        Ok(())
     }
 
     fn map(&mut self, map: &mut Element) -> Result<(), Flaw> {

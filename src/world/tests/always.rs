@@ -4,6 +4,7 @@ use glam::ivec2;
 use proptest::prelude::*;
 
 use crate::level::units::CELL;
+use crate::level::{Game, chance};
 use crate::testing::{Plan, Run, any_input, any_room, plan, seeded};
 use crate::world::Buttons;
 
@@ -96,4 +97,38 @@ fn extreme_values_neither_hang_nor_overflow() {
         let ended = room.start().play("100 right, 100 right jump, 100 left up, 100 right use");
         assert_eq!(ended.trace.len(), 400);
     }
+}
+
+/// The digest is the same in debug and release builds, and on every machine.
+#[test]
+fn a_million_ticks_of_random_input_over_the_campaign_end_well_and_always_alike() {
+    let (game, mut digest) = (Game::campaign().unwrap(), 0);
+    for index in 0..game.levels.len() {
+        let start = Run::of(game.load(index).unwrap().into());
+        let (mut run, bounds) = (start.clone(), start.world.level.terrain.bounds());
+        for tick in 0..84_000 {
+            let roll = chance(index as u64, tick / 9);
+            // Now and then the hero is dropped somewhere, so that all of the level is played in.
+            if tick % 300 == 0 {
+                if run.finished() {
+                    run = start.clone();
+                }
+                run.world.place_hero(
+                    ivec2((roll >> 8) as u16 as i32, (roll >> 24) as u16 as i32) % bounds.size(),
+                );
+                (run.events, run.trace) = Default::default();
+            }
+            run.step(Buttons::from_bits_truncate(roll as u8));
+            let (world, life) = (&run.world, &run.world.life);
+            let held = world.creatures.len()
+                + life.crumbling.len()
+                + life.loose.len()
+                + life.recitals.len()
+                + life.snakes.len();
+            assert!(held < 100, "what a world holds does not pile up");
+            digest =
+                chance(digest, (world.hero.feet().element_sum() as i64 + world.score()) as u64);
+        }
+    }
+    assert_eq!(digest, 0);
 }

@@ -1,0 +1,115 @@
+use std::collections::BTreeSet;
+
+use super::generate::{Recipe, generate};
+use super::*;
+use crate::level::kinds::KINDS;
+use crate::level::{Game, Kind};
+use crate::testing::folder::Folder;
+use crate::testing::plan;
+
+fn parse(text: &str) -> Result<Sketch, String> {
+    Sketch::parse(Path::new("grid.txt"), text).map_err(|problem| problem.to_string())
+}
+
+#[test]
+fn a_grid_may_be_ragged_and_have_blank_lines_round_it() {
+    assert_eq!(
+        parse("\r\n  \r\n  o\r\n\r\nP  G  \r\n#--#\r\n\r\n"),
+        parse("..o.\n....\nP..G\n####")
+    );
+}
+
+#[test]
+fn an_unknown_character_is_named_with_its_line_and_column() {
+    assert!(
+        parse("\nP.\n#é#")
+            .unwrap_err()
+            .starts_with("grid.txt, line 3: column 2: 'é' stands for nothing")
+    );
+    assert!(parse(" \n").unwrap_err().contains("holds no grid"));
+}
+
+#[test]
+fn each_kinds_letter_gives_that_kind_in_every_theme() {
+    let letters: String = KINDS.iter().map(|row| format!("{}.", row.letter)).collect();
+    let sketch = parse(&format!("{letters}T\n{}", "#".repeat(50))).unwrap();
+    for theme in <Theme as strum::IntoEnumIterator>::iter() {
+        let level = sketch.level(theme).unwrap();
+        let found: BTreeSet<Kind> = level
+            .meanings
+            .iter()
+            .flat_map(|meaning| &meaning.items)
+            .map(|clue| clue.kind)
+            .collect();
+        assert_eq!(found.len(), KINDS.len());
+        assert_eq!((level.notes.mistakes, level.notes.warnings), Default::default());
+    }
+}
+
+#[test]
+fn ground_gets_the_tile_whose_edges_match_its_neighbours() {
+    let level = plan(".....|.###.|.###.|.##..|.....").level();
+    let ground =
+        level.map.layers.iter().find(|layer| layer.name() == "ground").unwrap().grid().unwrap();
+    let around =
+        |x, y| ground.stamps[ground.get(glam::ivec2(x, y)).unwrap()].tile.terrain.unwrap().0;
+    assert_eq!(around(1, 1), [0, 0, 1, 1, 1, 0, 0, 0]);
+    assert_eq!(around(2, 2), [1, 1, 1, 0, 1, 1, 1, 1]);
+}
+
+#[test]
+fn text_given_for_a_property_stays_text() {
+    let title = r#"<b> & "c" 'd' ]]>"#;
+    assert_eq!(plan("P|#").set("title", title).level().rules.title, title);
+}
+
+#[test]
+fn generated_levels_vary_by_seed_alone_at_every_difficulty() {
+    let mut kinds = BTreeSet::new();
+    for difficulty in 1..=5 {
+        let made = |seed| {
+            generate(Recipe { seed, length: 120, difficulty, theme: Theme::Cavern })
+                .unwrap()
+                .unwrap()
+        };
+        let seed = difficulty as u64;
+        assert_eq!(made(seed), made(seed));
+        let (one, other) = (made(seed), made(seed + 9));
+        assert!(one.area.points().filter(|cell| one.get(*cell) != other.get(*cell)).count() > 100);
+        kinds.extend(
+            made(seed).level(Theme::Cavern).unwrap().things.all.iter().map(|thing| thing.kind),
+        );
+    }
+    assert!(kinds.len() >= 8, "{kinds:?}");
+}
+
+#[test]
+fn a_new_game_overwrites_nothing_and_its_levels_are_numbered_on() {
+    let folder = Folder::new();
+    let own = folder.write("tilesets/citadel.png", "mine");
+    project::create(folder.root(), Path::new("tilehop")).unwrap();
+    assert_eq!(std::fs::read(own).unwrap(), b"mine");
+    assert!(
+        project::create(folder.root(), Path::new("tilehop"))
+            .unwrap_err()
+            .cause
+            .contains("already exists")
+    );
+    assert!(write_map(&folder.path("level_1.tmx"), &parse("P").unwrap(), Theme::Meadow).is_err());
+    std::fs::rename(folder.path("level_1.tmx"), folder.path("stage 09.tmx")).unwrap();
+    assert_eq!(project::add_level(folder.root(), Theme::Cavern), Ok(folder.path("stage 10.tmx")));
+    assert!(Game::open(folder.root()).unwrap().load(1).is_ok());
+}
+
+#[test]
+fn the_campaign_is_a_tiled_project_like_any_new_game() {
+    let (path, expected) =
+        ("maps/tilehop.tiled-project", project::tiled_project("cargo", "run --release -- "));
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(path, &expected).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == expected,
+        "{path} is stale: run this test with BLESS=1"
+    );
+}

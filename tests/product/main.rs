@@ -1,0 +1,7 @@
+//! Tests of the product as users meet it: the executable, and the library's public face.
+
+mod authoring;
+mod campaign;
+mod commands;
+mod support;
+mod window;
