@@ -18,6 +18,11 @@ use crate::level::{Game, Kind};
 pub const MAP_CLASS: &str = "level";
 const COLOURS: [&str; 5] = ["", "red", "blue", "green", "yellow"];
 
+pub const OBJECT_TYPES: &str = "objecttypes.xml";
+const FIRST_NAME: &str = "level_1.tmx";
+/// Where `ground` is among the layers of a map that we write.
+const GROUND_LAYER: usize = 9;
+
 const FIRST_LEVEL: &str = r"
 ................................................
 ................................................
@@ -59,10 +64,25 @@ pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
         Existing::Refuse,
         tiled_project(&executable.to_string_lossy(), "").as_bytes(),
     )?;
+    // Without a session, Tiled opens a project with nothing in view.
+    let session = json!({
+        "project": format!("{name}.tiled-project"),
+        "activeFile": FIRST_NAME,
+        "openFiles": [FIRST_NAME],
+        "expandedProjectPaths": ["."],
+        "fileStates": {FIRST_NAME: {"scale": 2, "selectedLayer": GROUND_LAYER, "viewCenter": {"x": 200, "y": 136}}},
+    });
+    let extras = [
+        (project.with_extension("tiled-session"), format!("{session:#}\n")),
+        (folder.join(OBJECT_TYPES), object_types()),
+    ];
+    for (path, text) in extras.iter().filter(|(path, _)| !path.exists()) {
+        write::bytes(path, Existing::Refuse, text.as_bytes())?;
+    }
     Theme::iter().try_for_each(|theme| super::supply_art(folder, theme))?;
     if !has_levels {
         super::write_map(
-            &folder.join("level_1.tmx"),
+            &folder.join(FIRST_NAME),
             &Sketch::parse(folder, FIRST_LEVEL)?,
             Theme::Meadow,
         )?;
@@ -150,13 +170,46 @@ pub fn tiled_project(program: &str, prefix: &str) -> String {
         })
     };
     let project = json!({
-        "automappingRulesFile": "",
-        "commands": [command("Play", "F5"), command("Check", "F6")],
-        "extensionsPath": "extensions",
-        "folders": ["."],
-        "propertyTypes": types,
-    });
+           "automappingRulesFile": "",
+           "commands": [command("Play", "F5"), command("Check", "F6")],
+           "extensionsPath": "extensions",
+           "folders": ["."],
+    "objectTypesFile": OBJECT_TYPES,
+           "propertyTypes": types,
+       });
     format!("{project:#}\n")
+}
+
+/// The classes again, as Tiled 1.8 needs them to list an object's properties.
+pub fn object_types() -> String {
+    let property = |setting: &&Setting| {
+        let member = member(setting);
+        let field =
+            |key: &str| member[key].as_str().map_or_else(|| member[key].to_string(), str::to_owned);
+        let choices = if member["propertyType"].is_null() {
+            String::new()
+        } else {
+            format!(" propertytype=\"{}\"", field("propertyType"))
+        };
+        format!(
+            "  <property name=\"{}\" type=\"{}\"{choices} default=\"{}\"/>\n",
+            field("name"),
+            field("type"),
+            field("value")
+        )
+    };
+    let types = KINDS.iter().filter(|row| !row.settings.is_empty()).map(|row| {
+        let properties: String = row.settings.iter().map(property).collect();
+        format!(
+            " <objecttype name=\"{}\" color=\"{}\">\n{properties} </objecttype>\n",
+            row.class,
+            editor_colour(row.kind)
+        )
+    });
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n{}</objecttypes>\n",
+        types.collect::<String>()
+    )
 }
 
 fn member(setting: &Setting) -> Value {

@@ -103,13 +103,17 @@ fn a_new_game_overwrites_nothing_and_its_levels_are_numbered_on() {
 
 #[test]
 fn the_campaign_is_a_tiled_project_like_any_new_game() {
-    let (path, expected) =
-        ("maps/tilehop.tiled-project", project::tiled_project("cargo", "run --release -- "));
-    if std::env::var_os("BLESS").is_some() {
-        std::fs::write(path, &expected).unwrap();
+    let files = [
+        ("tilehop.tiled-project", project::tiled_project("cargo", "run --release -- ")),
+        (project::OBJECT_TYPES, project::object_types()),
+    ];
+    for (path, expected) in files.map(|(name, text)| (Path::new("maps").join(name), text)) {
+        if std::env::var_os("BLESS").is_some() {
+            std::fs::write(&path, &expected).unwrap();
+        }
+        assert!(
+            std::fs::read_to_string(&path).unwrap() == expected,
+            "{path:?} is stale: run this test with BLESS=1"
+        );
     }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == expected,
-        "{path} is stale: run this test with BLESS=1"
-    );
 }

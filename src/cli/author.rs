@@ -13,8 +13,6 @@ use crate::files::{self, Files, printable};
 use crate::level::Game;
 use crate::level::settings;
 use crate::prove::Aim;
-use crate::scene::Kit;
-use crate::sound::Library;
 
 fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -50,7 +48,7 @@ impl New {
             let project = project::create(folder, &executable()?)?;
             writeln!(
                 out,
-                "Open {} in Tiled, and a level in it. F5 plays the level; F6 checks it.",
+                "Open {} in Tiled. F5 plays the level; F6 checks it, in Tiled's Console.",
                 shown(&project)
             )?;
         }
@@ -155,12 +153,9 @@ impl Pack {
     pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
         ensure!(self.folder.is_dir(), files::Problem::new(&self.folder, "is not a folder"));
         output::ZIP.allow(&self.output, &Files::disk())?;
-        let game = pack::open(&self.folder, Default::default())?;
-        Kit::load(&game)?;
-        let sounds = Library::of(&game)?;
+        let game = pack::open(&self.folder, Default::default()).and_then(check::playable)?;
         let outcome =
             check::each_report(std::slice::from_ref(&game), self.patience, Aim::Goal, |report| {
-                sounds.check(&report.level.rules.music)?;
                 Ok(report.print_verdict(out)?)
             })?;
         out.flush()?;

@@ -19,6 +19,7 @@ use crate::level::units::{cell_of, seconds};
 use crate::level::{Game, Level};
 use crate::prove::{self, Aim, Proof, Verdict};
 use crate::scene::{Kit, picture};
+use crate::sound::Library;
 use crate::world::Replay;
 
 /// How many coins of each sort are named before the rest are only counted.
@@ -51,7 +52,7 @@ pub struct Patience {
 
 /// What was found out about one level.
 pub struct Report {
-    pub level: Arc<Level>,
+    level: Arc<Level>,
     proof: Proof,
     /// Replays beside the map that could not be read.
     unread: Vec<Problem>,
@@ -66,7 +67,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     let games: Vec<Game> = arguments
         .paths
         .iter()
-        .filter_map(|path| Game::open(path).map_err(&mut unusable).ok())
+        .filter_map(|path| Game::open(path).and_then(playable).map_err(&mut unusable).ok())
         .collect();
     let is_single = games.iter().map(|game| game.levels.len()).sum::<usize>() <= 1;
     ensure!(
@@ -100,6 +101,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         }
     }
     Ok(worst.max(outcome))
+}
+
+/// `game`, if its art, font and sounds can all be read.
+pub fn playable(game: Game) -> Result<Game, Problem> {
+    Kit::load(&game).and(Library::of(&game)).map(|_| game)
 }
 
 /// Checks every level of `games` side by side, and hands each report to `take` in their order.
@@ -159,6 +165,7 @@ pub fn each_report(
 impl Report {
     fn of(game: &Game, index: usize, patience: Patience, aim: Aim) -> Result<Self, Problem> {
         let level = Arc::new(game.load(index)?);
+        Library::check(&game.files, &level.rules.music)?;
         let (mut hints, mut unread) = (Vec::new(), Vec::new());
         for path in prove::replays_beside(&game.files, &level.map.path) {
             Replay::load(&game.files, &path)

@@ -126,7 +126,8 @@ fn complete(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Outcome
 
 /// One line on standard error.
 fn report(sort: &str, message: impl ToString) {
-    let _ = writeln!(io::stderr(), "{sort}: {}", printable(&message.to_string()));
+    let line = format!("{sort}: {}\n", printable(&message.to_string()));
+    let _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// Opens one map, with the settings of the game that it belongs to.

@@ -22,7 +22,7 @@ use notes::Notes;
 use rules::Rules;
 pub use spawn::Spawn;
 use terrain::Terrain;
-use things::{Origin, Things};
+use things::{Origin, Role, ThingId, Things};
 use units::Scale;
 
 use crate::files::Problem;
@@ -64,6 +64,9 @@ impl Level {
             size: rules.movement.size,
         };
         let spawn = site.spawn(marker, &mut notes);
+        for ThingId(trap) in site.death_traps(&mut notes) {
+            things.all[trap as usize].role = Role::Inert;
+        }
         spawn
             .iter()
             .for_each(|spawn| spawn.close_entrances(&map, &meanings, &mut things, &mut notes));

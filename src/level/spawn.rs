@@ -7,7 +7,7 @@ use super::meaning::{Clue, Item, Meaning};
 use super::notes::{self, Notes};
 use super::rules::HERO_TILES;
 use super::terrain::{Plane, Terrain, nearest_free, outline};
-use super::things::{Origin, Role, Things};
+use super::things::{Origin, Role, Thing, ThingId, Things};
 use super::units::{CELL, Scale};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -119,6 +119,65 @@ impl Site<'_> {
             free.map(|rect| Spawn { feet: rect.feet(), guessed: false })
         });
         marked.or_else(|| Some(Spawn { feet: self.leftmost_footing()?, guessed: true }))
+    }
+
+    /// Whether a hero who is put down at `feet`, and does nothing, dies of it.
+    fn is_fatal(&self, feet: IVec2) -> bool {
+        let (terrain, mut hero) = (self.terrain, Rect::standing(feet, self.size));
+        let lands = |under: Rect| {
+            terrain.blocks(under)
+                || terrain.touches(Plane::Ledge, under)
+                || !self.things.blocks.find(under).is_empty()
+        };
+        // A spring would throw it clear, and a teleporter or a goal take it away.
+        let is_caught = |hero| {
+            self.things.triggers.find(hero).iter().any(|id| {
+                matches!(
+                    self.things[*id].role,
+                    Role::Spring { .. } | Role::Teleporter { .. } | Role::Goal
+                )
+            })
+        };
+        for _ in 0..64 {
+            if hero.min.y >= terrain.bounds().max.y
+                || terrain.touches(Plane::Hazard, hero.grown(-self.size / 5))
+            {
+                return true;
+            }
+            if lands(Rect::new(hero.min.x, hero.max.y, self.size.x, CELL / 2)) || is_caught(hero) {
+                let room = (0..CELL / 2)
+                    .take_while(|dots| !lands(hero.sole().moved(IVec2::Y * (dots + 1))))
+                    .count();
+                return terrain.touches(
+                    Plane::Hazard,
+                    hero.moved(IVec2::Y * room as i32).grown(-self.size / 5),
+                );
+            }
+            hero = hero.moved(IVec2::Y * CELL / 2);
+        }
+        false
+    }
+
+    /// The checkpoints from which the hero would die again and again, each of them a mistake.
+    pub fn death_traps(&self, notes: &mut Notes) -> Vec<ThingId> {
+        let is_trap = |(_, thing): &(ThingId, &Thing)| match thing.role {
+            Role::Checkpoint { stand } => self.is_fatal(stand),
+            Role::Teleporter { exit } => self
+                .terrain
+                .touches(Plane::Hazard, Rect::standing(exit, self.size).grown(-self.size / 5)),
+            _ => false,
+        };
+        let mut traps = Vec::new();
+        for (id, thing) in self.things.iter().filter(is_trap) {
+            notes.mistake(
+                self.map,
+                thing.origin,
+                thing.placed,
+                &format!("the {} would put the hero where it dies at once", thing.kind.class()),
+            );
+            traps.extend((thing.kind == Kind::Checkpoint).then_some(id));
+        }
+        traps
     }
 
     fn leftmost_footing(&self) -> Option<IVec2> {

@@ -212,7 +212,10 @@ fn usual_mistakes_are_named_with_their_layer_object_and_cell() {
         (room().object("teleporter", [1.0, 0.0, 1.0, 1.0], &[]), "column 1, row 0: the teleporter has no target"),
         (room().object("teleporter", [1.0, 0.0, 1.0, 1.0], &[("target", "77")]), "`target` that points to no object"),
         (room().raw(r#"<object id="9" name="lift" type="mover" x="20"><properties><property name="path" type="object" value="77"/></properties></object>"#), "layer \"more\", object 9 \"lift\", column 1"),
-        (room().object("cion", [1.0, 0.0, 1.0, 1.0], &[]), "there is no class \"cion\": did you mean \"coin\"?"),
+        (plan("P.C.G|##.##"), "column 2, row 0: the checkpoint would put the hero where it dies at once"),
+(plan("P.C.G|##^##|#####"), "the checkpoint would put the hero where it dies"),
+(room().raw(r#"<object id="9" type="teleporter" x="20" y="16"><properties><property name="target" value="9"/></properties></object>"#), "has itself as its target"),
+(room().object("cion", [1.0, 0.0, 1.0, 1.0], &[]), "there is no class \"cion\": did you mean \"coin\"?"),
         (plan("...|###|###|###").object("player", [1.5, 3.0, 0.0, 0.0], &[]), "column 1, row 2: the hero starts inside a wall"),
     ];
     for (plan, words) in cases {

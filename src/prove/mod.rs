@@ -5,6 +5,7 @@
 
 mod compass;
 mod moves;
+mod sealed;
 mod search;
 mod state;
 #[cfg(test)]
@@ -16,7 +17,6 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 use glam::IVec2;
 use search::{Ending, Search};
-use state::GRAINS;
 
 use crate::files::{self, Files};
 use crate::level::Level;
@@ -46,7 +46,7 @@ pub struct Proof {
     pub verdict: Verdict,
     /// The hero's feet where it came closest to a goal, in dots.
     pub closest: Option<IVec2>,
-    /// Coins that the search did not reach, though it ran out of states.
+    /// Coins that are walled in, or that the search did not reach though it ran out of states.
     pub unreached: Vec<ThingId>,
     /// Coins that it had not reached when it stopped.
     pub undecided: Vec<ThingId>,
@@ -117,14 +117,14 @@ pub fn prove(
         coins_left: level.things.coins().map(|(id, _)| id).collect(),
         reached: FixedBitSet::with_capacity(level.terrain.cells.count()),
     };
-    let mut ending = Ending::Exhausted;
+    let (mut ending, mut unreached) = (Ending::Exhausted, Vec::new());
     if let Ok(start) = World::new(Arc::clone(level)) {
         findings.route = hints.iter().find_map(|hint| Route::verify(&start, hint.clone()));
-        for grain in GRAINS {
-            if ending == Ending::Exhausted {
-                ending = Search::new(&start, grain, aim, &mut findings).run(hints, keep_going);
-            }
+        if aim == Aim::GoalAndCoins {
+            unreached = sealed::coins(level, start.hero.feet());
+            findings.coins_left.retain(|coin| unreached.binary_search(coin).is_err());
         }
+        ending = Search::new(&start, aim, &mut findings).run(hints, keep_going);
     }
     let verdict = match findings.route {
         Some(route) => Verdict::Finishable(route),
@@ -132,11 +132,11 @@ pub fn prove(
         None if ending == Ending::Exhausted => Verdict::NoRoute,
         None => Verdict::Undecided,
     };
-    let (unreached, undecided) = match ending {
-        _ if aim == Aim::Goal => Default::default(),
-        Ending::Exhausted => (findings.coins_left, Vec::new()),
-        _ => (Vec::new(), findings.coins_left),
-    };
+    let mut undecided = if aim == Aim::Goal { Vec::new() } else { findings.coins_left };
+    if ending == Ending::Exhausted {
+        unreached.append(&mut undecided);
+        unreached.sort_unstable();
+    }
     let closest = findings.closest.map(|(_, feet)| feet);
     Proof { verdict, closest, unreached, undecided, reached: findings.reached }
 }

@@ -1,4 +1,4 @@
-//! One pass of the search.
+//! The search itself.
 //!
 //! Waiting states are kept by region: a cell, in one chapter of the level. The next state comes
 //! from the region that is nearest to what is sought and has been tried least, so the search runs
@@ -11,7 +11,7 @@ use glam::IVec2;
 use rustc_hash::FxHashMap;
 
 use super::compass::{self, Compass};
-use super::state::{self, Grain, Likeness};
+use super::state::{self, GRAINS, Grain, Likeness, Seen};
 use super::{Aim, Findings, Route, moves};
 use crate::geometry::Rect;
 use crate::level::things::LockId;
@@ -56,6 +56,8 @@ struct Region {
     cell: IVec2,
     tries: u32,
     waiting: VecDeque<Box<State>>,
+    /// Its state of most merit that is not in the air, with its step, for the next pass to start at.
+    footing: Option<(World, u32)>,
 }
 
 pub struct Search<'a> {
@@ -64,8 +66,7 @@ pub struct Search<'a> {
     aim: Aim,
     findings: &'a mut Findings,
     steps: Vec<Step>,
-    /// The best merit with which each likeness has been reached.
-    seen: FxHashMap<u64, i32>,
+    seen: Seen,
     regions: Vec<Region>,
     region_of: FxHashMap<(IVec2, u64), usize>,
     /// Each region that has states waiting, once.
@@ -79,14 +80,14 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(start: &'a World, grain: Grain, aim: Aim, findings: &'a mut Findings) -> Self {
+    pub fn new(start: &'a World, aim: Aim, findings: &'a mut Findings) -> Self {
         Self {
             start,
-            grain,
+            grain: GRAINS[0],
             aim,
             findings,
             steps: Vec::new(),
-            seen: FxHashMap::default(),
+            seen: Seen::default(),
             regions: Vec::new(),
             region_of: FxHashMap::default(),
             queue: BinaryHeap::new(),
@@ -101,15 +102,30 @@ impl<'a> Search<'a> {
     pub fn run(mut self, hints: &[Replay], keep_going: &mut dyn FnMut() -> bool) -> Ending {
         self.offer(self.start, self.grain.likeness(self.start), u32::MAX);
         hints.iter().for_each(|hint| self.follow(hint.clone()));
+        let ending = self.exhaust(keep_going);
+        if ending != Ending::Exhausted {
+            return ending;
+        }
+        (self.grain, self.seen) = (GRAINS[1], Seen::default());
+        self.regions.iter_mut().for_each(|region| region.tries = 0);
+        let footings: Vec<_> =
+            self.regions.iter_mut().filter_map(|region| region.footing.take()).collect();
+        for (world, step) in [(self.start.clone(), u32::MAX)].into_iter().chain(footings) {
+            self.offer(&world, self.grain.likeness(&world), step);
+        }
+        self.exhaust(keep_going)
+    }
+
+    fn exhaust(&mut self, keep_going: &mut dyn FnMut() -> bool) -> Ending {
         // New compasses cost about as much as trying this many states.
-        let worth_turning = self.costs.len() / 64 + self.regions.len();
+        let worth_turning = self.costs.len() / 64;
         let mut since_turning = 0;
         for tried in 0.. {
             if !self.seeks_goal() && (self.aim == Aim::Goal || self.findings.coins_left.is_empty())
             {
                 return Ending::Found;
             }
-            let bytes = self.waiting_bytes + 24 * self.seen.capacity() + 8 * self.steps.capacity();
+            let bytes = self.waiting_bytes + self.seen.bytes() + 8 * self.steps.capacity();
             if tried % BATCH == 0 && (!keep_going() || bytes > MOST_BYTES) {
                 return Ending::Stopped;
             }
@@ -139,20 +155,20 @@ impl<'a> Search<'a> {
         Some(state)
     }
 
-    /// Holds `buttons` until the world looks different. A jump is followed to its end, merged or
+    /// Holds `buttons` until the world looks different. A leap is followed to its end, merged or
     /// not, so that the longest and highest are never lost to rounding.
     fn attempt(&mut self, from: &State, buttons: Buttons) {
         let (mut world, mut likeness, mut after) = (from.world.clone(), from.likeness, from.step);
         let mut flight = 0;
         loop {
-            let (mut ticks, before) = (0, likeness.key);
-            while likeness.key == before {
+            let (mut ticks, before) = (0, likeness);
+            while likeness == before {
                 let hero = world.hero;
                 let Some(held) = self.hold(&mut world, buttons, after, ticks) else { return };
                 ticks += held;
                 likeness = self.grain.likeness(&world);
-                let at_rest = world.hero == hero && !likeness.restless;
-                if likeness.key == before && (at_rest || ticks > PATIENCE - self.grain.stride) {
+                let at_rest = world.hero == hero && !likeness.is_restless();
+                if likeness == before && (at_rest || ticks > PATIENCE - self.grain.stride) {
                     return;
                 }
             }
@@ -162,7 +178,7 @@ impl<'a> Search<'a> {
                 && world.hero.jumping
                 && (from.world.hero.late_jump > 0 || !from.world.hero.jumping);
             let flies = world.hero.stance == Stance::Air && (took_off || flight > 0) && flight < 40;
-            if !flies || !buttons.contains(Buttons::JUMP) {
+            if !flies || !buttons.contains(Buttons::JUMP) || buttons.direction().x == 0 {
                 self.steps.truncate(self.steps.len() - usize::from(!is_new));
                 return;
             }
@@ -172,7 +188,7 @@ impl<'a> Search<'a> {
 
     /// Steps for one stride, or until the hero's footing changes. `None` if the run is over.
     fn hold(&mut self, world: &mut World, buttons: Buttons, after: u32, so_far: u8) -> Option<u8> {
-        let stance = world.hero.stance;
+        let (stance, hearts) = (world.hero.stance, world.hero.hearts);
         for ticks in 1..=self.grain.stride {
             self.step(world, buttons);
             if world.status == Status::Finished && self.seeks_goal() {
@@ -180,7 +196,8 @@ impl<'a> Search<'a> {
                 self.findings.route = Route::verify(self.start, replay);
                 self.stale = true;
             }
-            if world.hero.is_dead() || world.status != Status::Playing {
+            let is_hit = world.hero.hearts < hearts && !self.grain.takes_hits;
+            if is_hit || world.hero.is_dead() || world.status != Status::Playing {
                 return None;
             }
             // The last tick on which a late jump fires gives the longest leap.
@@ -227,22 +244,26 @@ impl<'a> Search<'a> {
     fn offer(&mut self, world: &World, likeness: Likeness, step: u32) -> bool {
         let (merit, level) = (state::merit(world), &world.level);
         let centre = world.hero.body.rect.centre();
-        let best = self.seen.entry(likeness.key).or_insert(i32::MIN);
         // Far above the map there is nothing more to find.
-        if *best >= merit || centre.y < level.terrain.bounds().min.y - 64 * CELL {
+        let is_lost = centre.y < level.terrain.bounds().min.y - 64 * CELL;
+        if is_lost || !self.seen.admit(&self.grain, &likeness, merit) {
             return false;
         }
-        *best = merit;
         let cell = cell_of(centre);
 
         let index =
             *self.region_of.entry((cell, state::chapter(world))).or_insert(self.regions.len());
         if index == self.regions.len() {
-            self.regions.push(Region { cell, tries: 0, waiting: VecDeque::new() });
+            self.regions.push(Region { cell, tries: 0, waiting: VecDeque::new(), footing: None });
             self.note_closest(world);
         }
         self.waiting_bytes += bytes(world);
-        let waiting = &mut self.regions[index].waiting;
+        let Region { waiting, footing, .. } = &mut self.regions[index];
+        if world.hero.stance != Stance::Air
+            && footing.as_ref().is_none_or(|(best, _)| state::merit(best) < merit)
+        {
+            *footing = Some((world.clone(), step));
+        }
         // Of those that wait, one on firm ground has the most ways to go on.
         let state = Box::new(State { world: world.clone(), likeness, step });
         match world.hero.stance == Stance::Air

@@ -1,9 +1,9 @@
 //! When two worlds count as the same. Merging too much loses routes; too little, time.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
 use glam::IVec2;
-use rustc_hash::FxHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::geometry::Rect;
 use crate::level::things::{Role, Thing};
@@ -20,14 +20,35 @@ pub struct Grain {
     jump_speeds: i32,
     /// Ticks within which a mover's place in its round is alike.
     moment: u64,
+    /// How many timings are tried of one place and speed in the air.
+    flights: u8,
+    /// Whether it goes on after a hit, to walk through an enemy or be thrown by one.
+    pub takes_hits: bool,
     /// Ticks for which a choice of buttons is held.
     pub stride: u8,
 }
 
-/// A coarse pass finds most routes at once. The fine one runs only if that one ran out of states.
+/// The first pass is coarse in space and thorough in time, and finds most routes at once. If it
+/// runs out of states, the second sets out from every footing that it found, and is the reverse.
 pub const GRAINS: [Grain; 2] = [
-    Grain { shift: 4, run_speeds: 1, jump_speeds: 3, moment: 20, stride: 5 },
-    Grain { shift: 3, run_speeds: 2, jump_speeds: 5, moment: 12, stride: 3 },
+    Grain {
+        shift: 4,
+        run_speeds: 1,
+        jump_speeds: 3,
+        moment: 20,
+        flights: 6,
+        takes_hits: true,
+        stride: 5,
+    },
+    Grain {
+        shift: 3,
+        run_speeds: 2,
+        jump_speeds: 5,
+        moment: 90,
+        flights: 1,
+        takes_hits: false,
+        stride: 3,
+    },
 ];
 
 /// How near, in dots, each sort of thing must be for its timing to matter.
@@ -37,47 +58,97 @@ const ENEMY_RANGE: i32 = 2 * CELL;
 /// What a world looks like to the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Likeness {
-    pub key: u64,
-    /// Whether something near changes with time, so that waiting may be worth it.
-    pub restless: bool,
+    /// The hero's place, speed and footing, and what it has achieved.
+    pose: u64,
+    /// How the nearest movers, flyer, creature and other timed things stand, if any is near.
+    timings: [Option<u64>; 4],
+    in_air: bool,
     /// Whether holding or pressing jump could do anything.
     pub jump_matters: bool,
+}
+
+impl Likeness {
+    /// Whether something near changes with time, so that waiting may be worth it.
+    pub fn is_restless(&self) -> bool {
+        self.timings.iter().any(Option::is_some)
+    }
+}
+
+/// The best merit with which each pose has been met, alone and with each single timing. Timings
+/// are not combined, as their number would then be a product and not a sum.
+#[derive(Default)]
+pub struct Seen(FxHashMap<u64, (i32, u8)>);
+
+impl Seen {
+    /// Notes a state. True if anything about it is new.
+    pub fn admit(&mut self, grain: &Grain, likeness: &Likeness, merit: i32) -> bool {
+        let (best, flights) = self.0.entry(likeness.pose).or_insert((i32::MIN, 0));
+        let is_better = merit > std::mem::replace(best, merit.max(*best));
+        if !is_better && (!likeness.is_restless() || likeness.in_air && *flights >= grain.flights) {
+            return false;
+        }
+        let mut is_new = is_better;
+        for timing in likeness.timings.iter().enumerate().filter(|(_, timing)| timing.is_some()) {
+            let (best, _) = self.0.entry(hash((likeness.pose, timing))).or_insert((i32::MIN, 0));
+            is_new |= merit > std::mem::replace(best, merit.max(*best));
+        }
+        if is_new && likeness.in_air && likeness.is_restless() {
+            self.0
+                .entry(likeness.pose)
+                .and_modify(|(_, flights)| *flights = flights.saturating_add(1));
+        }
+        is_new
+    }
+
+    pub fn bytes(&self) -> usize {
+        24 * self.0.capacity()
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
 }
 
 impl Grain {
     pub fn likeness(&self, world: &World) -> Likeness {
         let (hero, rules) = (&world.hero, &world.level.rules);
-        let movement = &rules.movement;
-        let mut hasher = FxHasher::default();
+        let (movement, velocity, in_air) =
+            (&rules.movement, hero.body.velocity, hero.stance == Stance::Air);
+        let timings =
+            [self.movers(world), self.flyer(world), self.creature(world), self.others(world)];
+        let enemy_near = timings[1].or(timings[2]).is_some();
+
         let shift = self.shift + (movement.scale as u32).max(1).ilog2() as i32;
-        let velocity = hero.body.velocity;
         let run = (2 * self.run_speeds * velocity.x + velocity.x.signum() * movement.run)
             / (2 * movement.run);
         let rise = (velocity.y * self.jump_speeds).div_euclid(movement.jump.max(FINE));
-        let late_jump = if hero.stance == Stance::Air { hero.late_jump } else { 0 };
-        (hero.body.rect.min >> shift, run, rise, hero.stance, late_jump, hero.stunned / 4)
-            .hash(&mut hasher);
-        chapter(world).hash(&mut hasher);
-
-        let (restless, enemy_near) = self.hash_timing(world, &mut hasher);
+        let late_jump = if in_air { hero.late_jump } else { 0 };
         let is_held = world.held.contains(Buttons::JUMP);
         let rising = hero.jumping && is_held && velocity.y < movement.jump / 8;
-        let by_wall = || {
-            let beside = hero.body.rect.grown(IVec2::new(CELL / 2, 0));
-            rules.wall_jump && world.is_blocked(beside)
-        };
-        let jump_matters =
-            hero.stance != Stance::Air || late_jump > 0 || rising || enemy_near || by_wall();
-        (jump_matters && is_held, rising).hash(&mut hasher);
-        Likeness { key: hasher.finish(), restless, jump_matters }
+        let by_wall =
+            || rules.wall_jump && world.is_blocked(hero.body.rect.grown(IVec2::new(CELL / 2, 0)));
+        let jump_matters = !in_air || late_jump > 0 || rising || enemy_near || by_wall();
+        let snake = world.life.snakes.last().filter(|_| hero.stance == Stance::Riding);
+        let pose = hash((
+            (hero.body.rect.min >> shift, run, rise, hero.stance),
+            [late_jump, hero.stunned / 4, (jump_matters && is_held).into(), rising.into()],
+            // One that has just been hurt can walk through the enemy.
+            enemy_near && hero.safe > 0,
+            snake.map(|snake| (snake.heading, snake.steered, snake.settling > 0)),
+            chapter(world),
+        ));
+        Likeness { pose, timings, in_air, jump_matters }
     }
 
-    /// Adds the timing of the nearest mover, flyer, walker and crumbling block. Says whether there
-    /// were any, and whether one is an enemy.
-    fn hash_timing(&self, world: &World, hasher: &mut FxHasher) -> (bool, bool) {
+    fn phases(&self, thing: &Thing, tick: u32) -> u64 {
+        let tracks = thing.motion().into_iter().flat_map(|motion| &motion.0);
+        tracks.fold(0, |all, track| hash((all, track.phase(tick) / self.moment)))
+    }
+
+    /// The mover that is ridden, and the nearest other.
+    fn movers(&self, world: &World) -> Option<u64> {
         let (hero, things, tick) = (world.hero.body.rect, &world.level.things, world.tick);
-        let in_air = world.hero.stance == Stance::Air;
-        let moving = |thing: &&Thing| thing.motion().is_some_and(|motion| !motion.0.is_empty());
+        let moving = |thing: &&Thing| periods(thing).next().is_some();
         let mut ridden = None;
         if world.hero.stance == Stance::Ground {
             let under = hero.sole().moved(IVec2::Y);
@@ -90,44 +161,72 @@ impl Grain {
         // A rider may wait several rounds for a mover at the far end of its own.
         let from = ridden.map_or(hero, Thing::sweep);
         let in_step = |thing: &Thing| ridden.is_some_and(|it| periods(it).eq(periods(thing)));
-        let (mut mover, mut flyer) = (
-            Nearest::within(if in_air { 3 * CELL } else { MOVER_RANGE }),
-            Nearest::within(ENEMY_RANGE),
-        );
-        things.blocks.visit(from.grown(IVec2::splat(mover.distance)), |id| {
+        let mut other =
+            Nearest::within(if world.hero.stance == Stance::Air { 3 * CELL } else { MOVER_RANGE });
+        things.blocks.visit(from.grown(IVec2::splat(other.distance)), |id| {
             if let Some(thing) = Some(&things[id]).filter(|it| moving(it) && !in_step(it)) {
-                mover.offer(thing, from, if in_air { thing.rect_at(tick) } else { thing.sweep() });
+                other.offer(thing, from, extent(world, thing));
             }
         });
-        things.triggers.visit(hero.grown(IVec2::splat(ENEMY_RANGE)), |id| {
-            let thing = &things[id];
-            if matches!(thing.role, Role::Flyer { .. }) && !world.is_gone(id) {
-                flyer.offer(thing, hero, if in_air { thing.rect_at(tick) } else { thing.sweep() });
-            }
-        });
-        for thing in [ridden, mover.found, flyer.found].into_iter().flatten() {
-            for track in thing.motion().iter().flat_map(|motion| &motion.0) {
-                (track.phase(tick) / self.moment).hash(hasher);
-            }
-        }
-        let mut creature = Nearest::within(if in_air { ENEMY_RANGE / 2 } else { ENEMY_RANGE });
-        world.creatures.iter().for_each(|it| creature.offer(it, hero, it.body.rect));
-        creature
-            .found
-            .map(|it| (it.body.rect.min >> (self.shift + 1), it.body.velocity.signum()))
-            .hash(hasher);
-
-        let near = |block: Rect| gap(hero, block) < if in_air { CELL / 2 } else { 2 * CELL };
-        let crumbling = world.life.crumbling.iter().rfind(|it| near(things[it.id].rect));
-        crumbling
-            .map(|it| (i64::from(it.falls) - i64::from(tick)).div_euclid(self.moment as i64))
-            .hash(hasher);
-        let snake = world.life.snakes.last().filter(|_| world.hero.stance == Stance::Riding);
-        snake.map(|it| (it.heading, it.steered, it.settling > 0)).hash(hasher);
-
-        let enemy = flyer.found.is_some() || creature.found.is_some();
-        (enemy || ridden.or(mover.found).is_some() || crumbling.is_some() || snake.is_some(), enemy)
+        ridden
+            .or(other.found)
+            .map(|_| hash([ridden, other.found].map(|it| it.map(|it| self.phases(it, tick)))))
     }
+
+    fn flyer(&self, world: &World) -> Option<u64> {
+        let (hero, things, mut flyer) =
+            (world.hero.body.rect, &world.level.things, Nearest::within(ENEMY_RANGE));
+        things.triggers.visit(hero.grown(IVec2::splat(ENEMY_RANGE)), |id| {
+            if matches!(things[id].role, Role::Flyer { .. }) && !world.is_gone(id) {
+                flyer.offer(&things[id], hero, extent(world, &things[id]));
+            }
+        });
+        flyer.found.map(|thing| self.phases(thing, world.tick))
+    }
+
+    fn creature(&self, world: &World) -> Option<u64> {
+        let mut creature = Nearest::within(if world.hero.stance == Stance::Air {
+            ENEMY_RANGE / 2
+        } else {
+            ENEMY_RANGE
+        });
+        world
+            .creatures
+            .iter()
+            .for_each(|it| creature.offer(it, world.hero.body.rect, it.body.rect));
+        let side = 2 * self.moment as i32;
+        creature.found.map(|it| {
+            hash((it.body.rect.min.div_euclid(IVec2::splat(side)), it.body.velocity.x > 0))
+        })
+    }
+
+    /// A crumbling block, a spawner that a hungry hero may wait at, or a snake that is yet to start.
+    fn others(&self, world: &World) -> Option<u64> {
+        let (hero, things, tick) = (world.hero.body.rect, &world.level.things, world.tick);
+        let range = if world.hero.stance == Stance::Air { CELL / 2 } else { 2 * CELL };
+        let crumbling =
+            world.life.crumbling.iter().rfind(|it| gap(hero, things[it.id].rect) < range);
+        let crumbling = crumbling.map(|it| it.ticks_to_return(tick) / self.moment as u32);
+        let mut harvest = None;
+        if world.level.rules.hunger.is_some() && world.hero.stance == Stance::Ground {
+            things.sleepers.visit(hero.grown(IVec2::splat(3 * CELL)), |id| {
+                if let Role::Spawner { interval, .. } = things[id].role {
+                    harvest = Some((
+                        tick % interval / 120,
+                        world.life.loose.len(),
+                        world.life.inventory.len(),
+                    ));
+                }
+            });
+        }
+        let is_riding = world.hero.stance == Stance::Riding;
+        (crumbling.is_some() || harvest.is_some() || is_riding).then(|| hash((crumbling, harvest)))
+    }
+}
+
+/// On the ground, where the hero can wait, all that a thing will cover; in the air, where it is.
+fn extent(world: &World, thing: &Thing) -> Rect {
+    if world.hero.stance == Stance::Air { thing.rect_at(world.tick) } else { thing.sweep() }
 }
 
 fn periods(thing: &Thing) -> impl Iterator<Item = u64> {
@@ -136,12 +235,8 @@ fn periods(thing: &Thing) -> impl Iterator<Item = u64> {
 
 /// What has been achieved that opens up more of the level.
 pub fn chapter(world: &World) -> u64 {
-    let mut hasher = FxHasher::default();
-    world.kept.keys.hash(&mut hasher);
-    for recital in world.life.recitals.iter().filter(|recital| recital.answered > 0) {
-        (recital.lock, recital.answered).hash(&mut hasher);
-    }
-    hasher.finish()
+    let begun = world.life.recitals.iter().filter(|recital| recital.answered > 0);
+    begun.fold(hash(&world.kept.keys), |all, recital| hash((all, recital.lock, recital.answered)))
 }
 
 /// Of two worlds that look alike, one with more of this is worth searching from again.

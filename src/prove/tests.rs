@@ -11,9 +11,7 @@ fn proof(plan: &Plan) -> Proof {
 }
 
 fn divides(possible: Plan, impossible: Plan) {
-    let Verdict::Finishable(route) = proof(&possible).verdict else {
-        panic!("no route in {}", possible.tmx())
-    };
+    let Verdict::Finishable(route) = proof(&possible).verdict else { panic!("no route was found") };
     let mut run = possible.start();
     route.replay.into_ticks().for_each(|buttons| run.step(buttons));
     assert!(run.finished() && run.count("death") == 0);
@@ -62,6 +60,23 @@ fn an_enemy_to_bounce_off() {
         plan("G......|#......|#......|#...F..|#......|#.....P|#######"),
         plan("G......|#......|#......|#......|#......|#.....P|#######"),
     );
+}
+
+#[test]
+fn an_enemy_that_must_be_walked_through() {
+    let tunnel = || plan("###########|P....F....G|###########");
+    divides(tunnel(), tunnel().set("hearts", "1"));
+}
+
+#[test]
+fn food_that_must_be_waited_for() {
+    let trek = |cap| {
+        let road = plan(&format!("P{}G|{}", ".".repeat(102), "#".repeat(104)))
+            .set("hunger", "5")
+            .set("hearts", "1");
+        road.object("spawner", [2.0, 0.0, 1.0, 1.0], &[("interval", "1.5"), ("cap", cap)])
+    };
+    divides(trek("1"), trek("0"));
 }
 
 #[test]

@@ -50,6 +50,9 @@ impl Screen for Pause {
         let Some((start, score)) = session.attempt.as_ref().map(|it| (it.start, it.score())) else {
             return Go::Title;
         };
+        if self.is_aside && press.control.is_none() {
+            tools::press(session, press.source);
+        }
         let resumes = press.source.is_reserved() && press.control == Some(Control::Pause);
         if resumes || self.is_aside && press.control.is_some() || menu::goes_back(session, press) {
             return Go::Back;

@@ -61,7 +61,9 @@ impl Screen for Play {
         let Some(attempt) = &session.attempt else { return };
         let (view, title) = (session.view(attempt, blend), &attempt.world.level.rules.title);
         tools::draw(session, ui, view);
-        let level = if session.game.levels.len() > 1 {
+        let is_numbered =
+            session.game.levels.len() > 1 && !title.contains(|it: char| it.is_ascii_digit());
+        let level = if is_numbered {
             format!("{}. {title}", attempt.start.index + 1)
         } else {
             title.clone()

@@ -183,6 +183,8 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
         }
         _ => lines.push("Looking for a route…".into()),
     }
+    let lines: Vec<&str> =
+        lines.iter().flat_map(|line| ui.wrap(line, ui.size.x - 12).into_iter().rev()).collect();
     for (line, row) in lines.iter().zip(1..) {
         ui.outlined(
             line,

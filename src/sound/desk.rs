@@ -65,13 +65,13 @@ impl Library {
         library.own.values().try_for_each(|path| decoder(&library.files, path).map(drop))?;
         [&game.title_music, &game.ending_music]
             .into_iter()
-            .try_for_each(|music| library.check(music))?;
+            .try_for_each(|music| Self::check(&game.files, music))?;
         Ok(library)
     }
 
-    pub fn check(&self, music: &Music) -> Result<(), Problem> {
+    pub fn check(files: &Files, music: &Music) -> Result<(), Problem> {
         match music {
-            Music::File(path) => decoder(&self.files, path).map(drop),
+            Music::File(path) => decoder(files, path).map(drop),
             _ => Ok(()),
         }
     }

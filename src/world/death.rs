@@ -16,21 +16,27 @@ const SAFE_AFTER_A_HIT: u8 = 90;
 const SAFE_AFTER_A_DEATH: u8 = 60;
 const KNOCK_BACK: u8 = 12;
 
+/// In dots: how far the hero is moved at most, to find room for it.
+pub const FAR: i32 = 16 * CELL;
+
 impl World {
-    /// Puts back everything that a death resets, with the hero's feet at or near `feet`.
-    pub(super) fn begin_life(&mut self, feet: IVec2) -> bool {
+    /// Puts back everything that a death resets, with the hero's feet within `reach` of `feet`.
+    pub(super) fn begin_life(&mut self, feet: IVec2, reach: i32) -> bool {
         let rules = &self.level.rules;
-        self.life = Arc::default();
+        (self.life, self.fed) = (Arc::default(), rules.hunger.unwrap_or(0) as i32);
         self.creatures.clear();
         self.hero.hearts = rules.hearts;
-        self.fed = rules.hunger.unwrap_or(0) as i32;
-        self.place_hero(feet)
+        self.place_within(feet, reach)
     }
 
     /// Sets the hero down at rest, at the free spot nearest to `feet`. False if none is near.
     pub(crate) fn place_hero(&mut self, feet: IVec2) -> bool {
+        self.place_within(feet, FAR)
+    }
+
+    fn place_within(&mut self, feet: IVec2, reach: i32) -> bool {
         let level = Arc::clone(&self.level);
-        let (rect, reach) = (Rect::standing(feet, level.rules.movement.size), 16 * CELL);
+        let rect = Rect::standing(feet, level.rules.movement.size);
         let around = Surroundings::within(self, &level, rect.grown(IVec2::splat(reach + 1)));
         let Some(free) = nearest_free(rect, reach, |rect| !around.is_blocked(rect)) else {
             return false;
@@ -100,9 +106,12 @@ impl Tick<'_> {
         if *ticks < DEAD {
             return;
         }
+        // A mover that is in the way is waited for, as room farther off may be behind a wall.
+        let reach =
+            if *ticks == u8::MAX { FAR } else { self.level.rules.movement.size.min_element() / 2 };
         if self.level.rules.lives.is_some_and(|lives| self.world.kept.deaths >= lives) {
             self.world.status = Status::OutOfLives;
-        } else if self.world.begin_life(self.world.kept.start) {
+        } else if self.world.begin_life(self.world.kept.start, reach) {
             self.world.hero.safe = SAFE_AFTER_A_DEATH;
             self.tell(Happening::Respawn, self.world.hero.feet());
         }

@@ -72,7 +72,7 @@ pub enum Status {
 pub struct Kept {
     /// Coins and keys taken and doors opened, by id.
     gone: FixedBitSet,
-    /// Enemies that have been defeated in any life, and so score no more. Sorted.
+    /// Enemies and food that have scored in any life, and so score no more. Sorted.
     scored: Vec<ThingId>,
     score: i64,
     pub coins: u32,
@@ -95,7 +95,7 @@ pub struct Life {
     /// Food that has grown or been dropped.
     pub loose: Vec<Morsel>,
     pub inventory: Vec<Morsel>,
-    /// Points from food, which grows again. A new checkpoint makes them safe.
+    /// Points from food that a spawner grew. A new checkpoint makes them safe.
     bonus: i64,
 }
 
@@ -162,7 +162,7 @@ impl World {
             invincible: false,
             level,
         };
-        world.begin_life(start);
+        world.begin_life(start, death::FAR);
         Ok(world)
     }
 
@@ -295,6 +295,13 @@ impl Tick<'_> {
     /// Takes a thing out of the level until the hero dies.
     fn send_away(&mut self, id: ThingId) {
         insert_sorted(&mut self.life().away, id);
+    }
+
+    /// Scores for a thing that comes back, unless it has scored before. Returns what it scored.
+    fn score_once(&mut self, id: ThingId, points: i32) -> i32 {
+        let points = if insert_sorted(&mut self.kept().scored, id) { points } else { 0 };
+        self.kept().score += i64::from(points);
+        points
     }
 
     /// Takes a thing out of the level for good.

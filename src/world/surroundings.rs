@@ -58,6 +58,27 @@ impl<'l> Surroundings<'l> {
             || self.blocks.iter().any(|it| it.one_way && it.top().overlaps(rect))
     }
 
+    /// The way down, if all that holds up a body at `rect` is a face too steep to stand on: one
+    /// that rises on one side of it, and drops on the other, by well over 45°.
+    #[inline]
+    pub fn cliff(&self, rect: Rect, step: i32) -> Option<i32> {
+        let under = rect.sole().moved(IVec2::Y);
+        if !self.terrain.blocks(under) || self.terrain.blocks(under.grown(IVec2::new(-step - 1, 0)))
+        {
+            return None;
+        }
+        let drops = |way: i32, aside: i32| {
+            let below = rect.moved(IVec2::new(way * aside, aside + 2));
+            !self.is_blocked(below)
+                && !self.has_ledge(Rect { min: IVec2::new(below.min.x, rect.max.y), ..below })
+        };
+        [-1, 1].into_iter().find(|&way| {
+            self.terrain.blocks(rect.sole().moved(IVec2::new(-way * (step + 1), -step - 3)))
+                && !self.is_blocked(rect.moved(IVec2::new(way, 0)))
+                && [1, 2, step + 1].into_iter().any(|aside| drops(way, aside))
+        })
+    }
+
     /// Whether a body at `rect` stands on something. A ledge that it is already in does not count.
     #[inline]
     pub fn supports(&self, rect: Rect) -> bool {

@@ -103,6 +103,7 @@ fn a_saved_tileset_is_reloaded_and_a_hidden_or_stalled_game_goes_on() {
         .save(user.path("new.png"))
         .unwrap();
     std::fs::rename(user.path("new.png"), user.path("tilesets/meadow.png")).unwrap();
+    user.xdotool("sleep 1");
     for signal in ["-STOP", "-CONT"] {
         finish(&mut user.command("kill", &format!("{signal} {}", game.0.id()))).ok();
         user.xdotool("sleep 1");

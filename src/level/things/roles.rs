@@ -149,6 +149,10 @@ impl<'a> Builder<'a> {
             return None;
         }
         let (layer, object) = self.referred(draft, &set::TARGET)?;
+        if draft.item.object.is_some_and(|own| std::ptr::eq(own, object)) {
+            self.mistake(draft, "has itself as its target");
+            return None;
+        }
         let target =
             self.rect(Item { layer, object: Some(object), stamp: object.stamp() }, draft.clue);
         self.stand(draft, target.feet())

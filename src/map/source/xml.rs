@@ -9,6 +9,8 @@ use super::element::{Element, Flaw};
 use crate::map::limits;
 
 pub fn parse(text: &str) -> Result<Element<'_>, Flaw> {
+    // The parser would skip a second byte order mark without counting it.
+    let text = text.trim_start_matches('\u{feff}');
     let mut reader = quick_xml::Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut open: Vec<Element> = Vec::new();

@@ -40,13 +40,22 @@ impl Hero {
         }
     }
 
+    /// How far to climb to be level with a passage that the hero is pushing at the edge of.
+    fn towards_opening(&self, way: i32, around: &Surroundings) -> i32 {
+        let rect = self.body.rect;
+        let mut shifts = (1..=rect.size().y / 2).flat_map(|dots| [-dots, dots]);
+        shifts.find(|dots| !around.is_blocked(rect.moved(ivec2(way, *dots)))).unwrap_or(0)
+    }
+
     pub(super) fn climb(&mut self, direction: IVec2, movement: &Movement, around: &Surroundings) {
         let terrain = around.terrain;
         self.facing = if direction.x == 0 { self.facing } else { direction.x };
         self.body.velocity = direction * movement.climb;
-        let (aside, along) = (self.body.take_dots(0), self.body.take_dots(1));
+        let (aside, mut along) = (self.body.take_dots(0), self.body.take_dots(1));
         if direction.y == 0 {
-            self.body.slide(aside, around, movement.step);
+            if !self.body.slide(aside, around, movement.step) {
+                along = self.towards_opening(direction.x, around).clamp(-aside.abs(), aside.abs());
+            }
         } else {
             self.body.stop(0);
             let pace = movement.step.max(2);

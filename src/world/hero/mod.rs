@@ -142,7 +142,9 @@ impl Hero {
         }
         let against_wall = !self.run(input.direction().x, movement, around);
         if self.stance == Stance::Ground {
-            if !around.supports(self.body.rect) {
+            if !around.supports(self.body.rect)
+                || around.cliff(self.body.rect, movement.step).is_some()
+            {
                 self.stance = Stance::Air;
             }
             return;
@@ -152,7 +154,7 @@ impl Hero {
         }
         if self.body.velocity.y < 0 {
             self.rise(movement, around);
-        } else if let Some(speed) = self.fall(against_wall, around) {
+        } else if let Some(speed) = self.fall(against_wall, movement.step, around) {
             tell(Happening::Land((speed * 100 / movement.fall).min(100) as u8), self.feet());
         }
     }
@@ -236,26 +238,30 @@ impl Hero {
 
     fn rise(&mut self, movement: &Movement, around: &Surroundings) {
         let top = self.body.rect.min.y + self.body.take_dots(1);
-        while !self.body.push(ivec2(0, (top - self.body.rect.min.y).min(0)), around) {
-            // A head that only clips a corner slides past it, though never against its way.
-            let (rect, way) = (self.body.rect, self.body.velocity.x.signum());
-            let aside =
-                (1..=movement.slip).flat_map(|dots| [dots, -dots]).filter(|dots| dots * way >= 0);
-            let mut places = aside.map(|dots| rect.moved(ivec2(dots, 0)));
-            let clear = |place: &Rect| {
-                !around.is_blocked(place.moved(IVec2::NEG_Y))
-                    && !around.is_blocked(rect.union(*place))
-            };
-            match places.find(clear) {
-                Some(place) => self.body.rect = place,
-                None => return self.body.stop(1),
-            }
+        let go_on = |body: &mut Body| body.push(ivec2(0, (top - body.rect.min.y).min(0)), around);
+        if go_on(&mut self.body) {
+            return;
+        }
+        // A head that only clips a corner slides past it, though never against its way. A sloping
+        // ceiling is no corner, so the way up must be clear for farther than the slide.
+        let (rect, way) = (self.body.rect, self.body.velocity.x.signum());
+        let aside =
+            (1..=movement.slip).flat_map(|dots| [dots, -dots]).filter(|dots| dots * way >= 0);
+        let is_clear = |place: &Rect| {
+            let higher = place.moved(ivec2(0, -movement.slip - 2));
+            !around.is_blocked(place.union(higher)) && !around.is_blocked(place.union(rect))
+        };
+        let place = aside.map(|dots| rect.moved(ivec2(dots, 0))).find(is_clear);
+        self.body.rect = place.unwrap_or(rect);
+        if !go_on(&mut self.body) {
+            self.body.stop(1);
         }
     }
 
     /// The speed at which it landed, if it did.
-    fn fall(&mut self, against_wall: bool, around: &Surroundings) -> Option<i32> {
+    fn fall(&mut self, against_wall: bool, step: i32, around: &Surroundings) -> Option<i32> {
         let dots = self.body.take_dots(1).max(0);
+        let bottom = self.body.rect.max.y + dots;
         if against_wall {
             // An opening that only just fits would otherwise flash by between two ticks.
             let ahead = ivec2(self.facing, 0);
@@ -268,6 +274,13 @@ impl Hero {
             }
         } else {
             self.body.fall(dots, around);
+        }
+        while let Some(downhill) = around.cliff(self.body.rect, step) {
+            if self.body.rect.max.y >= bottom {
+                return None;
+            }
+            self.body.rect = self.body.rect.moved(ivec2(downhill, 0));
+            self.body.fall(bottom - self.body.rect.max.y, around);
         }
         let speed = self.body.velocity.y;
         around.supports(self.body.rect).then(|| {

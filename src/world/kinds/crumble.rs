@@ -14,6 +14,10 @@ pub struct Crumbling {
 }
 
 impl Crumbling {
+    pub fn ticks_to_return(&self, tick: u32) -> u32 {
+        (self.falls + AWAY).saturating_sub(tick)
+    }
+
     pub fn has_fallen(&self, tick: u32) -> bool {
         tick >= self.falls
     }

@@ -2,7 +2,7 @@
 
 use crate::geometry::Rect;
 use crate::level::things::{ThingId, Touch};
-use crate::world::{Buttons, Happening, Tick, insert_sorted};
+use crate::world::{Buttons, Happening, Tick};
 
 impl Tick<'_> {
     pub(super) fn touch_enemy(&mut self, id: ThingId, enemy: Rect, touch: Touch) {
@@ -19,8 +19,7 @@ impl Tick<'_> {
                 );
                 self.send_away(id);
                 // It is back after a death, as a way up may depend on it, but it scores only once.
-                let points = if insert_sorted(&mut self.kept().scored, id) { points } else { 0 };
-                self.kept().score += i64::from(points);
+                let points = self.score_once(id, points);
                 self.tell(Happening::Stomp(points), enemy.centre());
             }
             _ if !hero.core(movement).overlaps(enemy) => {}

@@ -3,6 +3,7 @@
 use glam::ivec2;
 
 use crate::geometry::Rect;
+use crate::level::Kind;
 use crate::level::things::ThingId;
 use crate::level::units::CELL;
 use crate::world::{Buttons, Happening, Stance, Tick};
@@ -54,7 +55,12 @@ impl Tick<'_> {
     fn take(&mut self, morsel: Morsel) -> bool {
         let at = morsel.rect.centre();
         if self.world.hero.stance == Stance::Riding || self.level.rules.hunger.is_none() {
-            self.life().bonus += 1;
+            // Food that was placed is back after a death, so it scores once; grown food, each time.
+            if self.level.things[morsel.source].kind == Kind::Spawner {
+                self.life().bonus += 1;
+            } else {
+                self.score_once(morsel.source, 1);
+            }
             self.feed_snake();
             self.eat(morsel);
         } else if self.world.life.inventory.len() < SLOTS {

@@ -52,10 +52,13 @@ fn shove(body: &mut Body, around: &Surroundings) -> bool {
     // Two places that overlap cannot have a wall between them.
     let squeeze = rect.size().min_element() * 3 / 4;
     let reachable = |to: Rect| {
-        let shift = to.min - rect.min;
-        let between = || rect.union(to);
+        let is_crossed = |block: &Block| {
+            !block.one_way && !block.rect.overlaps(rect) && block.rect.overlaps(rect.union(to))
+        };
+        let has_wall_between =
+            || around.terrain.blocks(rect.union(to)) || around.blocks.iter().any(is_crossed);
         !around.is_blocked(to)
-            && (shift.abs().max_element() <= squeeze || !around.terrain.blocks(between()))
+            && ((to.min - rect.min).abs().max_element() <= squeeze || !has_wall_between())
     };
     nearest_free(rect, squeeze + 2 * push, reachable).map(|free| body.rect = free).is_some()
 }

@@ -60,3 +60,11 @@ fn a_ladder_leads_through_one_ways_and_lets_go_at_its_end() {
     assert_eq!(up.feet().y, 0.0);
     assert_eq!(up.play("120 down").feet().y, 6.0);
 }
+
+#[test]
+fn a_side_passage_is_stepped_into_without_lining_up_exactly() {
+    let shaft = "#H###|#H###|#H..G|#H###|#H###|PH###|#####";
+    let entries = (20..60)
+        .filter(|climb| run(shaft).play(&format!("12 right, {climb} up, 60 right")).finished());
+    assert!(entries.count() >= 10);
+}

@@ -224,3 +224,27 @@ fn a_spring_throws_the_hero_six_tiles_whatever_is_held() {
         assert_eq!(thrown.count("spring"), 1);
     }
 }
+
+#[test]
+fn a_sloping_ceiling_stops_a_jump_and_does_not_fling_it() {
+    let roof = r#"<object type="solid"><polygon points="0,0 112,0 0,112"/></object>"#;
+    let room = plan("........|........|........|........|........|...P....|########").raw(roof);
+    assert_eq!(room.start().play("30 jump").feet().x, room.start().feet().x);
+}
+
+#[test]
+fn a_leaning_wall_is_slid_down_and_not_climbed() {
+    for lean in [4, 50, 110] {
+        let cliff = format!(
+            r#"<object type="solid" x="48" y="192"><polygon points="0,0 {lean},-192 200,-192 200,0"/></object>"#
+        );
+        let level =
+            plan(&format!("{}P...........|############", "............|".repeat(11))).raw(&cliff);
+        let tried = level.start().play(&"25 right jump, 1 right,".repeat(20)).play("90");
+        assert!(tried.peak() > 8.0 && tried.feet().y > 11.8, "{lean}: {}", tried.peak());
+    }
+    let dead_end = run(r"..../#|P../##|######").play("90 right");
+    assert!(
+        dead_end.stayed(Stance::Ground, 0) && dead_end.clone().play("30").feet() == dead_end.feet()
+    );
+}

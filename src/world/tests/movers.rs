@@ -144,3 +144,14 @@ fn a_crumbling_block_falls_after_half_a_second_and_comes_back() {
     assert_eq!((fallen.feet().y, fallen.count("crumble")), (4.0, 1));
     assert!(fallen.play("150, 30 jump").peak() >= 1.0, "it is in the way again");
 }
+
+#[test]
+fn a_fast_mover_does_not_push_the_hero_through_a_thin_door() {
+    let ram = hall().object("door", [8.0, 10.0, 0.25, 6.0], &[("colour", "red")]).object(
+        "mover",
+        [1.0, 10.0, 3.0, 6.0],
+        &[("path", "0,0 4,0"), ("speed", "25")],
+    );
+    let rammed = ram.object("player", [7.0, 16.0, 0.0, 0.0], &[]).start().play("200");
+    assert!(rammed.count("death") > 0 && rammed.trace.iter().all(|(feet, _)| feet.x < 8.0));
+}

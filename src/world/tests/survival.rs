@@ -20,7 +20,7 @@ fn dying_neither_farms_points_nor_loses_a_key() {
     assert_eq!((twice.world.score(), twice.count("key"), twice.world.kept.keys.len()), (1, 1, 1));
     let stomped = run(".P.|...|#W#|###").until_event(Buttons::empty(), "stomp");
     let mut again = stomped.clone();
-    again.world.begin_life(again.world.kept.start);
+    again.world.begin_life(again.world.kept.start, 0);
     let again = again.until_event(Buttons::empty(), "stomp");
     assert_eq!(again.world.score(), stomped.world.score());
 }
@@ -116,4 +116,11 @@ fn a_checkpoint_cannot_be_jumped_over_but_a_floor_hides_it() {
         1
     );
     assert_eq!(run("P.......|########|...C....|########").play("50 right").count("checkpoint"), 0);
+}
+
+#[test]
+fn food_that_a_snake_eats_scores_once_however_often_it_grows_back() {
+    let laps = plan("P~f.#|#####").set("hunger", "99").start().play("600 right");
+    assert!(laps.count("eat") > 2);
+    assert_eq!(laps.world.score(), 1);
 }
