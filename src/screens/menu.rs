@@ -126,7 +126,7 @@ pub fn prompts(ui: &mut Ui, session: &Session, meanings: [&str; 2]) {
     let parts =
         session.menu_prompts().into_iter().zip(meanings).filter(|(_, meaning)| !meaning.is_empty());
     let line = parts
-        .map(|(button, meaning)| format!("{button} {meaning}"))
+        .map(|(button, meaning)| format!("{button}: {meaning}"))
         .collect::<Vec<_>>()
         .join("     ");
     ui.outlined(

@@ -300,17 +300,4 @@ impl Session {
         }
         next
     }
-
-    pub fn title(&self) -> String {
-        let folder = || {
-            self.game
-                .files
-                .locate(&self.game.path)
-                .canonicalize()
-                .ok()?
-                .file_name()
-                .map(|it| it.to_string_lossy().into_owned())
-        };
-        self.game.title.clone().or_else(folder).unwrap_or_else(|| "Tilehop".into())
-    }
 }

@@ -27,7 +27,6 @@ enum Choice {
 
 pub struct Title {
     menu: Menu<Choice>,
-    name: String,
 }
 
 impl Title {
@@ -44,7 +43,7 @@ impl Title {
             Some((Choice::Options, "Options")),
             Some((Choice::Quit, "Quit")),
         ];
-        Self { menu: Menu::new(choices.into_iter().flatten()), name: session.title() }
+        Self { menu: Menu::new(choices.into_iter().flatten()) }
     }
 }
 
@@ -67,11 +66,6 @@ impl Screen for Title {
         Go::Stay
     }
 
-    fn reloaded(&mut self, session: &mut Session) -> Go {
-        self.name = session.title();
-        Go::Stay
-    }
-
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let size = ivec2(108, self.menu.height() + 2 * PADDING - 3);
         // Off to the right, where the hero is not.
@@ -85,10 +79,11 @@ impl Screen for Title {
                 ui.art(art, Rect::at(above.centre() - size / 2, size), Colour::WHITE);
             }
             None => {
-                let size = (above.size().x / ui.width(&self.name).max(1)).clamp(1, 4);
+                let name = session.game.title.as_deref().unwrap_or_default();
+                let size = (above.size().x / ui.width(name).max(1)).clamp(1, 4);
                 let top = above.centre() - ivec2(0, LINE * size / 2);
                 ui.outlined(
-                    &ui.fit(&self.name, above.size().x),
+                    &ui.fit(name, above.size().x),
                     top,
                     Align::Centre,
                     size,

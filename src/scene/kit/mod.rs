@@ -59,11 +59,13 @@ impl Kit {
         let hero = game.hero.clone().map_or_else(|| built_in("resources/hero.tsx"), Ok)?;
         Ok(Self {
             font: Font::load(&game.files, game.font.as_deref())?,
-            title_art: game
-                .title_art
-                .as_ref()
-                .map(|path| load_art(&game.files, path))
-                .transpose()?,
+            title_art: match (&game.title_art, &game.title) {
+                (Some(path), _) => Some(load_art(&game.files, path)?),
+                (None, None) if !game.is_single_map => {
+                    Some(load_art(&Files::Embedded, Path::new("maps/title.png"))?)
+                }
+                (None, _) => None,
+            },
             hit_box: game::hit_box(&hero).unwrap_or_default(),
             hero,
             icons: built_in("resources/icons.tsx")?,
