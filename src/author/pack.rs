@@ -3,7 +3,7 @@
 //! No map is rewritten. A file from outside the game's folder is stored inside it, and an index
 //! says which path it stands for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
@@ -68,7 +68,7 @@ pub fn write_zip(game: &Game, executable: &Path, out: &Path) -> Result<String, P
     };
     let mut wanted = game.files.asked();
     // An author's own notices lie beside the art that they are for.
-    let folders: Vec<PathBuf> =
+    let folders: BTreeSet<PathBuf> =
         wanted.iter().map(|path| files::folder_of(path).to_owned()).collect();
     wanted.extend(
         folders

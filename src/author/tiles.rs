@@ -1,7 +1,6 @@
 //! Picks the tile for each mark of a sketch, as Tiled's terrain brush would.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use glam::{IVec2, ivec2};
 use rustc_hash::FxHashMap;
@@ -9,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::Theme;
 use super::sketch::{Mark, Sketch};
 use crate::files::{Files, Problem};
-use crate::level::{Kind, chance};
-use crate::map::{self, Flip, Tile};
+use crate::level::{Kind, Sprites, chance};
+use crate::map::{self, Flip};
 
 /// The number of the first tile of `things.tsx` in a map. The theme's start at 1.
 pub const FIRST_THING: u32 = 1025;
@@ -23,17 +22,16 @@ pub struct Tiles {
     /// For each pattern of ground round a cell, its tiles and how likely each is.
     ground: FxHashMap<[bool; 8], Vec<(u32, f32)>>,
     parts: Vec<(String, u32)>,
-    things: Vec<Arc<Tile>>,
+    sprites: Sprites,
 }
 
 impl Tiles {
     pub fn of(theme: Theme) -> Result<Self, Problem> {
-        let load = |name: &str| {
-            map::load_tileset(&Files::Embedded, Path::new(&format!("maps/tilesets/{name}.tsx")))
-        };
         let mut tiles =
-            Self { ground: FxHashMap::default(), parts: Vec::new(), things: load("things")? };
-        for tile in load(&theme.to_string())? {
+            Self { ground: FxHashMap::default(), parts: Vec::new(), sprites: Sprites::load()? };
+        for tile in
+            map::load_tileset(&Files::Embedded, Path::new(&format!("maps/tilesets/{theme}.tsx")))?
+        {
             if let Some((around, weight)) = tile.terrain {
                 tiles
                     .ground
@@ -55,15 +53,11 @@ impl Tiles {
     /// Each theme has its own walker and flyer.
     pub fn thing(&self, kind: Kind, theme: Theme) -> u32 {
         let nth = if matches!(kind, Kind::Walker | Kind::Flyer) { theme as usize } else { 0 };
-        let mut tiles = self.things.iter().filter(|tile| tile.label.class == kind.class());
-        tiles.nth(nth).map_or(0, |tile| FIRST_THING + tile.id)
+        FIRST_THING + self.sprites.nth(kind, nth).id
     }
 
     pub fn saw(&self) -> u32 {
-        self.things
-            .iter()
-            .rfind(|tile| tile.label.class == Kind::Hazard.class())
-            .map_or(0, |tile| FIRST_THING + tile.id)
+        FIRST_THING + self.sprites.saw().id
     }
 
     pub fn ground(&self, sketch: &Sketch, cell: IVec2) -> u32 {

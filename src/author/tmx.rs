@@ -208,8 +208,10 @@ impl Writer<'_> {
 
     fn finish(self) -> String {
         let (size, theme) = (self.sketch.area.size(), self.theme);
-        let mut given: std::collections::BTreeMap<&str, String> =
-            [(settings::MUSIC.name(), theme.to_string())].into();
+        // The usual music is left unsaid, so that a game's own default can take its place.
+        let music =
+            (theme != Theme::default()).then(|| (settings::MUSIC.name(), theme.to_string()));
+        let mut given: std::collections::BTreeMap<&str, String> = music.into_iter().collect();
         given.extend(
             self.sketch.properties.iter().map(|(name, value)| (name.as_str(), value.clone())),
         );

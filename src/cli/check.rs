@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{Outcome, counted, number_within, output};
 use crate::files::write::{self, Existing};
 use crate::files::{Problem, printable};
-use crate::level::notes::whereabouts;
+use crate::level::notes::{self, whereabouts};
 use crate::level::things::ThingId;
 use crate::level::units::{cell_of, seconds};
 use crate::level::{Game, Level};
@@ -83,7 +83,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
             report.print(out)?;
         }
         out.flush()?;
-        report.warnings().for_each(|warning| super::report("warning", warning));
+
         first = first.take().or(Some(report).filter(|_| is_single));
         Ok(())
     })?;
@@ -147,6 +147,7 @@ pub fn each_report(
                         } else {
                             Outcome::FoundFault
                         };
+                        report.warnings().for_each(|warning| super::report("warning", warning));
                         take(report).map(|()| outcome)
                     }
                     Err(problem) => {
@@ -184,16 +185,12 @@ impl Report {
             .unwrap_or_default();
         let verdict = match self.proof.verdict {
             Verdict::Finishable(_) => None,
-            _ if self.level.spawn.is_none() => {
-                Some("there is nowhere to stand: give a layer the class \"solid\"".into())
-            }
+            _ if self.level.spawn.is_none() => Some(notes::NOWHERE_TO_STAND.into()),
             Verdict::NoRoute => Some(format!("no route found{closest}")),
             Verdict::Undecided => Some(format!(
                 "the search ran out of time or memory{closest}; allow more --seconds, or save a replay beside the map"
             )),
-            Verdict::NoGoal => Some(
-                "there is no goal: give a tile, an object or a layer the class \"goal\"".into(),
-            ),
+            Verdict::NoGoal => Some(notes::NO_GOAL.into()),
         };
         verdict
             .into_iter()

@@ -11,7 +11,7 @@ use super::Outcome;
 use crate::files::printable;
 use crate::level::meaning::{Clue, Meaning};
 use crate::level::things::Role;
-use crate::level::{Kind, Level};
+use crate::level::{Kind, Level, notes};
 use crate::map::Layer;
 
 #[derive(clap::Args)]
@@ -25,6 +25,7 @@ pub struct Arguments {
 /// What one layer was taken for.
 struct Account<'a> {
     layer: &'a Layer,
+    meaning: &'a Meaning,
     role: &'static str,
     why: String,
     /// How many cells or objects were taken for what.
@@ -32,7 +33,22 @@ struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    fn of(layer: &'a Layer, meaning: &Meaning) -> Self {
+    /// The first few ids of the objects that `clue` is of, in brackets.
+    fn ids(&self, clue: Clue) -> String {
+        const MOST: usize = 6;
+        let objects =
+            self.layer.objects().iter().zip(&self.meaning.items).filter(|(_, own)| **own == clue);
+        let ids = objects
+            .enumerate()
+            .take(MOST + 1)
+            .map(|(place, (it, _))| if place < MOST { it.id.to_string() } else { "…".into() });
+        Some(ids.collect::<Vec<_>>().join(", "))
+            .filter(|ids| !ids.is_empty())
+            .map(|ids| format!(" (id {ids})"))
+            .unwrap_or_default()
+    }
+
+    fn of(layer: &'a Layer, meaning: &'a Meaning) -> Self {
         let mut counts = vec![usize::from(layer.grid().is_none()); meaning.items.len()];
         layer
             .grid()
@@ -60,6 +76,7 @@ impl<'a> Account<'a> {
         };
         Self {
             layer,
+            meaning,
             role,
             why: why + if meaning.above { "; it is drawn over the hero" } else { "" },
             parts,
@@ -115,8 +132,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         for (clue, count) in account.parts.iter().filter(|_| !account.parts.keys().all(is_alike)) {
             writeln!(
                 out,
-                "    {}, {}: {}",
+                "    {}{}, {}: {}",
                 super::counted(*count, unit),
+                account.ids(*clue),
                 clue.kind.class(),
                 clue.why
             )?;
@@ -157,10 +175,10 @@ fn warnings(level: &Level) -> Vec<String> {
     let mut all: Vec<String> =
         level.notes.mistakes.iter().chain(&level.notes.warnings).map(ToString::to_string).collect();
     if level.spawn.is_none() {
-        all.push("there is nowhere to stand: give a layer the class \"solid\"".into());
+        all.push(notes::NOWHERE_TO_STAND.into());
     }
     if level.things.goals().next().is_none() {
-        all.push("there is no goal, so the map can be explored but not finished: give something the class \"goal\"".into());
+        all.push(notes::NO_GOAL.into());
     }
     all
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use crate::files::{Files, Problem};
+use crate::files::{Files, Problem, write};
 
 /// A sort of file that a command writes, and may write over.
 pub struct Output {
@@ -18,7 +18,9 @@ pub const ZIP: Output = Output { name: "a zip", start: b"PK" };
 impl Output {
     /// Refuses a `path` that holds a file of another sort, or art that `inputs` has read.
     pub fn allow(&self, path: &Path, inputs: &Files) -> Result<(), Problem> {
-        let Some(own) = path.canonicalize().ok().filter(|it| it.is_file()) else { return Ok(()) };
+        let Some(own) = path.canonicalize().ok().filter(|it| it.is_file()) else {
+            return write::rehearse(path);
+        };
         let mut start = Vec::new();
         let read = std::fs::File::open(path)
             .and_then(|file| file.take(self.start.len() as u64).read_to_end(&mut start));

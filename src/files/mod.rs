@@ -150,6 +150,11 @@ pub fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem>
     Ok(text)
 }
 
+/// A short hash, which tells whether a file has changed.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..32].into()
+}
+
 /// The path that `written`, found in `file`, refers to.
 pub fn resolve(file: &Path, written: &str) -> PathBuf {
     folder_of(file).join(written.replace('\\', "/")).clean()

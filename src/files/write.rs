@@ -17,22 +17,31 @@ pub fn bytes(path: &Path, existing: Existing, bytes: &[u8]) -> Result<(), Proble
     with(path, existing, |file| file.write_all(bytes))
 }
 
+/// Fails now if a file could not be written at `path` later.
+pub fn rehearse(path: &Path) -> Result<(), Problem> {
+    let trial = std::fs::create_dir_all(folder_of(path))
+        .and_then(|()| tempfile::tempfile_in(folder_of(path)));
+    trial.map(drop).map_err(|error| Problem::new(path, format!("could not be written: {error}")))
+}
+
 /// Writes what `fill` produces, making the folders that lead to `path`.
 pub fn with(
     path: &Path,
     existing: Existing,
     fill: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> Result<(), Problem> {
+    // A link is written through, not replaced.
+    let target = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let attempt = || {
-        std::fs::create_dir_all(folder_of(path))?;
+        std::fs::create_dir_all(folder_of(target))?;
         // Opened as any new file is: `tempfile`'s own would be readable by its owner alone.
         let create = |name: &Path| OpenOptions::new().write(true).create_new(true).open(name);
-        let temporary = tempfile::Builder::new().make_in(folder_of(path), create)?;
+        let temporary = tempfile::Builder::new().make_in(folder_of(target), create)?;
         let mut writer = BufWriter::new(temporary.as_file());
         fill(&mut writer)?;
         writer.into_inner()?.sync_all()?;
         match existing {
-            Existing::Replace => temporary.persist(path)?,
+            Existing::Replace => temporary.persist(target)?,
             Existing::Refuse => temporary.persist_noclobber(path)?,
         };
         Ok(())

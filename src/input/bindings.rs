@@ -137,7 +137,7 @@ impl Bindings {
     }
 
     /// Makes `source` the one key, or the one button, of `control`. A control that this leaves
-    /// with nothing gets what `control` had.
+    /// with nothing gets what `control` had; if that is nothing either, all stays as it is.
     pub fn bind(&mut self, control: Control, source: Source) {
         let device = source.device();
         let freed: Vec<Source> = self
@@ -145,6 +145,10 @@ impl Bindings {
             .into_iter()
             .filter(|it| *it != source && !it.is_reserved())
             .collect();
+        let is_only_one_of = |other| other != control && self.sources(other, device) == [source];
+        if freed.is_empty() && Control::iter().any(is_only_one_of) {
+            return;
+        }
         for other in Control::iter().filter(|other| *other != control) {
             let mut sources = self.sources(other, device);
             if let Some(place) = sources.iter().position(|it| *it == source) {

@@ -116,7 +116,8 @@ impl Input {
             Signal::Unplugged(pad) => {
                 self.sticks.remove(&pad);
                 self.held.retain(|held| held.pad != Some(pad));
-                return if self.last_pad == Some(pad) { self.interrupt() } else { Vec::new() };
+                let was_in_use = self.device == Device::Pad && self.last_pad == Some(pad);
+                return if was_in_use { self.interrupt() } else { Vec::new() };
             }
             // Some systems say that focus is lost before it was ever had.
             Signal::Focus(false) if self.has_focus.is_none() => return Vec::new(),

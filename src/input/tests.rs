@@ -89,6 +89,8 @@ fn rebinding_swaps_rather_than_strands_and_never_takes_the_menus_away() {
     assert_eq!(bindings.control(Source::Key(KeyCode::Space)), Some(Control::Use));
     bindings.bind(Control::Drop, Source::Key(KeyCode::ArrowDown));
     bindings.bind(Control::Pause, Source::Button(Button::South));
+    assert_eq!(bindings.control(Source::Button(Button::South)), Some(Control::Jump));
+    bindings.bind(Control::Drop, Source::Button(Button::South));
     assert_eq!(bindings.menu(Source::Key(KeyCode::ArrowDown)), Some(Menu::Down));
     assert_eq!(bindings.menu(Source::Button(Button::South)), Some(Menu::Confirm));
     assert_eq!(bindings.control(Source::Button(Button::Start)), Some(Control::Pause));

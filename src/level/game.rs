@@ -43,6 +43,8 @@ pub struct Game {
     /// Sound files that replace the built-in effects, by the effect's name.
     pub(crate) sounds: Vec<Property>,
     defaults: Properties,
+    /// Levels that `game.toml` lists and that are not there. They do not stop the others.
+    missing: Vec<(PathBuf, Problem)>,
 }
 
 #[derive(Default, Deserialize)]
@@ -158,7 +160,13 @@ impl Game {
         });
         let hero = manifest.hero.as_ref().map(|written| hero_tiles(&files, &existing(written)?));
         let levels = manifest.levels.iter().flatten().map(|it| files::resolve(file, it.get_ref()));
+        let missing = manifest
+            .levels
+            .iter()
+            .flatten()
+            .filter_map(|it| Some((files::resolve(file, it.get_ref()), existing(it).err()?)));
         Ok(Self {
+            missing: missing.collect(),
             path: path.to_owned(),
             is_single_map: false,
             root,
@@ -206,14 +214,15 @@ impl Game {
 
     /// What a level's progress is saved under: its path within the game.
     pub(crate) fn level_key(&self, index: usize) -> String {
-        let path = &self.levels[index];
-        let within: Vec<_> = path
-            .strip_prefix(&self.root)
-            .unwrap_or(path)
+        let whole =
+            |path: &Path| std::path::absolute(self.files.locate(path)).unwrap_or_default().clean();
+        let (path, root) = (whole(&self.levels[index]), whole(&self.root));
+        let within = path
+            .strip_prefix(root)
+            .unwrap_or(&self.levels[index])
             .iter()
-            .map(|it| it.to_string_lossy())
-            .collect();
-        within.join("/")
+            .map(|it| it.to_string_lossy());
+        within.collect::<Vec<_>>().join("/")
     }
 
     /// The maps of its levels, in order.
@@ -225,7 +234,10 @@ impl Game {
     pub fn load(&self, index: usize) -> Result<Level, Problem> {
         let path =
             self.levels.get(index).ok_or_else(|| Problem::new(&self.path, "has no such level"))?;
-        let map = Map::load(&self.files, path)?;
+        let listed = |problem| {
+            self.missing.iter().find(|it| it.0 == *path).map_or(problem, |it| it.1.clone())
+        };
+        let map = Map::load(&self.files, path).map_err(listed)?;
         let mut level = Level::new(map, &self.defaults, self.hero_size())?;
         if let Music::File(music) = &level.rules.music
             && let Err(missing) = self.files.require(music)

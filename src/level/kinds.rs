@@ -1,5 +1,5 @@
 //! The table of kinds. The loader, the Tiled project, text grids, messages and the reference page
-//! all read it, so a new kind is a row here and a file of rules in `world/`.
+//! all read it. `docs/architecture.md` says how to add one.
 
 use super::settings::{self as set, Setting};
 

@@ -9,6 +9,7 @@ pub mod notes;
 pub mod rules;
 pub mod settings;
 mod spawn;
+mod sprites;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use meaning::{Item, Meaning};
 use notes::Notes;
 use rules::Rules;
 pub use spawn::Spawn;
+pub use sprites::Sprites;
 use terrain::Terrain;
 use things::{Origin, Role, ThingId, Things};
 use units::Scale;

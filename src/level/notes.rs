@@ -7,10 +7,14 @@ use super::meaning::{Item, Meaning, spelling};
 use super::settings::{self, Setting};
 use super::terrain::outline;
 use super::things::Origin;
-use super::units::{CELL, Scale, cell_of};
+use super::units::cell_of;
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::map::{Label, Map, Properties};
+
+pub const NOWHERE_TO_STAND: &str = "there is nowhere to stand: give a layer the class \"solid\"";
+pub const NO_GOAL: &str =
+    "there is no goal, so it can be explored but not finished: give something the class \"goal\"";
 
 /// More than this many of either sort would only bury the first.
 const MOST: usize = 100;
@@ -89,9 +93,7 @@ impl Notes {
                     let first =
                         layer.grid().and_then(|grid| grid.placed().find(|it| it.1 == at as usize));
                     let cell = first.map_or(IVec2::ZERO, |(cell, _)| cell);
-                    let area =
-                        outline::bounds(item, map.tile_size).map(|at| at + layer.style.offset);
-                    let rect = Scale::of(map).rect(area).moved(cell * CELL);
+                    let rect = outline::rect(map, item, cell);
                     self.mistake(map, Origin { layer: index, item: at, cell }, rect, &words);
                 }
             }

@@ -8,7 +8,7 @@ use super::notes::{self, Notes};
 use super::rules::HERO_TILES;
 use super::terrain::{Plane, Terrain, nearest_free, outline};
 use super::things::{Origin, Role, Thing, ThingId, Things};
-use super::units::{CELL, Scale};
+use super::units::CELL;
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::map::Map;
@@ -75,8 +75,7 @@ pub fn marker(map: &Map, meanings: &[Meaning]) -> Option<Marker> {
                 .map(|it| it.0)
                 .min_by_key(|it| (it.x, -it.y));
             let cell = cell.unwrap_or_default();
-            let area = outline::bounds(item, map.tile_size).map(|at| at + layer.style.offset);
-            let rect = Scale::of(map).rect(area).moved(cell * CELL);
+            let rect = outline::rect(map, item, cell);
             let tiles = rect.size().as_dvec2() / f64::from(CELL);
             let is_hero = item.stamp.is_some() || !clue.is_hint() && tiles.x <= tiles.y;
             let scale =

@@ -267,7 +267,17 @@ fn game_toml_orders_levels_and_gives_defaults_even_to_a_map_opened_alone() {
     );
     let game = Game::open(folder.root()).unwrap();
     assert_eq!([0, 1].map(|index| game.load(index).unwrap().rules.hearts), [5, 1]);
-    assert_eq!(Game::open(&inner).unwrap().load(0).unwrap().rules.hearts, 5);
+    let alone = Game::open(&inner).unwrap();
+    assert_eq!((alone.load(0).unwrap().rules.hearts, alone.level_key(0)), (5, game.level_key(0)));
+    std::fs::remove_file(inner).unwrap();
+    assert!(
+        Game::open(folder.root())
+            .unwrap()
+            .load(0)
+            .unwrap_err()
+            .to_string()
+            .contains("game.toml, line 1: ")
+    );
 }
 
 #[test]

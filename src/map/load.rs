@@ -4,17 +4,15 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
-use glam::{BVec2, DVec2, IVec2, ivec2, vec2};
+use glam::{BVec2, DVec2, IVec2, ivec2};
 use rustc_hash::FxHashMap;
-use tiled::{
-    HorizontalAlignment, LayerType, ObjectShape, PropertyValue, RenderOrder, VerticalAlignment,
-};
+use tiled::{LayerType, RenderOrder};
 
+use super::convert::{object, point, properties};
 use super::source::{self, Cells, NUMBER_BITS, Role, Source};
 use super::tilesets::Tilesets;
 use super::{
-    Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Properties, Property, Shape,
-    Stamp, Style, Text, Tile, Value, limits,
+    Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Stamp, Style, Tile, limits,
 };
 use crate::files::{Files, Problem};
 use crate::geometry::{Area, Rect};
@@ -51,6 +49,7 @@ impl Map {
         }
         let mut map = Self {
             path: path.to_owned(),
+            fingerprint: source.fingerprint.clone(),
             tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
             cells: Rect::new(0, 0, read.width as i32, read.height as i32),
             background: read.background_color.map(Colour::from),
@@ -237,80 +236,4 @@ impl Loader<'_> {
         }
         Ok(objects)
     }
-}
-
-fn point(x: f32, y: f32) -> DVec2 {
-    vec2(x, y).as_dvec2()
-}
-
-pub(super) fn object(source: &Source, read: &tiled::ObjectData, stamp: Option<Stamp>) -> Object {
-    let points = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| point(x, y)).collect();
-    let (mut shape, mut size) = match &read.shape {
-        ObjectShape::Rect { width, height } => (Shape::Rectangle, point(*width, *height)),
-        ObjectShape::Ellipse { width, height } => (Shape::Ellipse, point(*width, *height)),
-        ObjectShape::Capsule { width, height } => (Shape::Capsule, point(*width, *height)),
-        ObjectShape::Polygon { points: all } => (Shape::Polygon(points(all)), DVec2::ZERO),
-        ObjectShape::Polyline { points: all } => (Shape::Polyline(points(all)), DVec2::ZERO),
-        ObjectShape::Point(..) => (Shape::Point, DVec2::ZERO),
-        ObjectShape::Text {
-            text, color, pixel_size, wrap, halign, valign, width, height, ..
-        } => {
-            let across = match halign {
-                HorizontalAlignment::Left | HorizontalAlignment::Justify => 0.0,
-                HorizontalAlignment::Center => 0.5,
-                HorizontalAlignment::Right => 1.0,
-            };
-            let down = match valign {
-                VerticalAlignment::Top => 0.0,
-                VerticalAlignment::Center => 0.5,
-                VerticalAlignment::Bottom => 1.0,
-            };
-            let text = Text {
-                words: text.clone(),
-                colour: (*color).into(),
-                pixel_size: *pixel_size as f64,
-                wraps: *wrap,
-                align: point(across, down),
-            };
-            (Shape::Text(Box::new(text)), point(*width, *height))
-        }
-    };
-    if let Some(stamp) = stamp {
-        size = DVec2::select(size.cmpeq(DVec2::ZERO), stamp.tile.size(), size);
-        shape = Shape::Tile(stamp);
-    } else if size == DVec2::ZERO && matches!(shape, Shape::Rectangle | Shape::Ellipse) {
-        shape = Shape::Point;
-    }
-    Object {
-        id: read.id(),
-        label: Label {
-            name: read.name.clone(),
-            class: read.user_type.clone(),
-            properties: properties(source, &read.properties),
-        },
-        position: point(read.x, read.y),
-        size,
-        rotation: read.rotation.into(),
-        opacity: read.opacity.into(),
-        visible: read.visible,
-        shape,
-    }
-}
-
-pub(super) fn properties(source: &Source, read: &tiled::Properties) -> Properties {
-    let property = |(marked, value): (&String, &PropertyValue)| {
-        let (name, origin) = source.property(marked);
-        let value = match value {
-            PropertyValue::StringValue(text) => Value::Text(text.replace("\r\n", "\n")),
-            PropertyValue::ObjectValue(id) => Value::Object(*id),
-            PropertyValue::ClassValue { properties: members, .. } => {
-                Value::Members(properties(source, members))
-            }
-            _ => Value::Text(String::new()),
-        };
-        Property { name: name.to_owned(), value, origin }
-    };
-    let mut all: Vec<Property> = read.iter().map(property).collect();
-    all.sort_by(|a, b| a.name.cmp(&b.name));
-    Properties(all)
 }

@@ -3,6 +3,7 @@
 //! `source` checks each file and puts it in the one form that the `tiled` crate reads well; `load`
 //! turns what that crate makes of it into the types here. Groups are flattened on the way.
 
+mod convert;
 mod limits;
 mod load;
 mod object;
@@ -20,7 +21,7 @@ use glam::{DVec2, IVec2};
 pub use load::load_tileset;
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
-pub use properties::{Properties, Property, Value};
+pub use properties::{Properties, Property, Value, letters};
 pub use tile::{Flip, Stamp, Tile};
 
 use crate::files::Problem;
@@ -30,6 +31,8 @@ use crate::geometry::{Area, Rect};
 #[derive(Debug)]
 pub struct Map {
     pub path: PathBuf,
+    /// A hash of its file as it was read.
+    pub fingerprint: String,
     pub tile_size: DVec2,
     /// The cells that the map spans. An infinite map's may start below zero.
     pub cells: Rect,
@@ -46,6 +49,16 @@ pub struct Map {
 impl Map {
     pub fn bounds(&self) -> Area {
         self.cells.area().map(|corner| corner * self.tile_size)
+    }
+
+    /// The ids of the objects that a property of some layer or object points to.
+    pub fn referred(&self) -> rustc_hash::FxHashSet<u32> {
+        let labels = self
+            .layers
+            .iter()
+            .flat_map(|layer| &layer.labels)
+            .chain(self.objects().map(|(_, it)| &it.label));
+        labels.flat_map(|label| &label.properties.0).filter_map(Property::object).collect()
     }
 
     /// Each object, with its layer.

@@ -27,6 +27,11 @@ pub enum Value {
     Members(Properties),
 }
 
+/// What counts in a name: its letters and digits, in lower case.
+pub fn letters(name: &str) -> impl Iterator<Item = char> + Clone {
+    name.chars().filter(|it| it.is_alphanumeric()).map(|it| it.to_ascii_lowercase())
+}
+
 impl Properties {
     /// The property called `name`, however its letters are cased and its words joined.
     pub fn get(&self, name: &str) -> Option<&Property> {
@@ -40,9 +45,6 @@ impl Properties {
 
 impl Property {
     pub fn is_called(&self, name: &str) -> bool {
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars().filter(|it| it.is_alphanumeric()).map(|it| it.to_ascii_lowercase())
-        }
         letters(&self.name).eq(letters(name))
     }
 

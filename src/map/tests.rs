@@ -68,6 +68,7 @@ fn every_way_of_saving_a_map_gives_the_same_map() {
     let mut forms: Vec<Vec<u8>> = [
         format!("\u{feff}<?xml version=\"1.0\"?>\n<!-- note -->\n{}", clean()).replace('\n', "\r\n"),
         JSON.into(),
+ JSON.replace("1,1,2,1]", "1.0,\"1\",2,1]"),
         changed(r#"version="1.10" "#, ""),
         changed(r#"type="player""#, r#"class="Player" template="other.tx""#),
         changed(r#" width="48" height="8""#, ""),

@@ -8,7 +8,7 @@ use glam::{DVec2, IVec2, dvec2, ivec2};
 use rustc_hash::FxHashMap;
 use tiled::{ObjectAlignment, Tileset};
 
-use super::load::{object, properties};
+use super::convert::{object, properties};
 use super::source::Source;
 use super::tile::Layout;
 use super::{Art, Colour, Label, Picture, Tile};

@@ -20,11 +20,6 @@ pub struct Ghost {
 #[serde(try_from = "String", into = "String")]
 pub struct Trail(pub Vec<Figure>);
 
-/// A short hash, which tells whether a file has changed.
-pub fn fingerprint(bytes: &[u8]) -> String {
-    blake3::hash(bytes).to_hex()[..32].into()
-}
-
 impl From<Trail> for String {
     fn from(trail: Trail) -> Self {
         let line = |Figure { feet, pose, faces_left }| {

@@ -9,12 +9,14 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-pub use ghost::{Ghost, fingerprint};
+pub use ghost::Ghost;
 pub use progress::{Finish, Progress, Record};
 pub use settings::Settings;
 pub use stored::Stored;
 #[cfg(any(test, fuzzing))]
 pub use stored::parse;
+
+use crate::files::fingerprint;
 
 pub struct Saves {
     pub progress: Stored<Progress>,

@@ -82,7 +82,12 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, standing: &Standing) {
     if let Some(full) = rules.hunger {
         larder(ui, world, full, standing.food_buttons);
     }
-    speech(ui, world, view);
+    // The map's top is open, and the view stops there.
+    let feet = (view.to_screen(world.position().into()) / f64::from(ui.scale)).as_ivec2();
+    if feet.y < 0 {
+        ui.outlined("↑", ivec2(feet.x, -1), Align::Centre, 1, palette::YELLOW);
+    }
+    speech(ui, world, feet.y);
 }
 
 /// An icon and a number. Returns where the next may go.
@@ -130,14 +135,14 @@ fn larder(ui: &mut Ui, world: &World, full: u32, [eat, drop]: [&str; 2]) {
 
 /// The text of the sign that the hero is near: at the foot of the screen, where it hides only
 /// ground, unless the hero is there.
-fn speech(ui: &mut Ui, world: &World, view: View) {
+fn speech(ui: &mut Ui, world: &World, feet: i32) {
     let Some(sign) = world.contacts.sign.map(|id| &world.level.things[id]) else { return };
     let Role::Sign(text) = &sign.role else { return };
     let mut lines = ui.wrap(text, (ui.size.x - 32).min(340));
     lines.truncate(((ui.size.y - 20) / LINE).max(1) as usize);
     let Some(width) = lines.iter().map(|line| ui.width(line)).max() else { return };
     let size = ivec2(width + 16, lines.len() as i32 * LINE + 11);
-    let feet = view.to_screen(world.position().into()).y as i32 / ui.scale;
+
     let larder = if world.level.rules.hunger.is_some() { 28 } else { 0 };
     let low = ui.size.y - size.y - MARGIN - larder;
     let corner =

@@ -71,7 +71,10 @@ impl Prepared {
         if moment.parallax {
             shift += (view.area().centre() - map.parallax_origin) * (1.0 - style.parallax);
         }
-        view.corner -= whole(shift * view.zoom);
+        view.corner -= (shift * view.zoom + 0.5)
+            .floor()
+            .clamp(DVec2::splat(-1e15), DVec2::splat(1e15))
+            .as_i64vec2();
         let mut pass =
             Pass { canvas, view, brush: Brush { tint: style.tint, blend: style.blend }, moment };
         match (&layer.content, &self.image) {
@@ -134,9 +137,8 @@ impl Pass<'_> {
                 }
                 match &stencils[index] {
                     Stencil::Copied(quad) => {
-                        let rect = quad
-                            .rect
-                            .moved(cell.wrapping_mul(pitch).wrapping_sub(self.view.corner));
+                        let corner = cell.as_i64vec2() * pitch.as_i64vec2() - self.view.corner;
+                        let rect = quad.rect.moved(corner.as_ivec2());
                         self.canvas.list.quads.push(Quad { rect, ..quad.clone() });
                     }
                     Stencil::Drawn => {
@@ -172,7 +174,11 @@ impl Pass<'_> {
         let top = (room.y - lines.len() as f64 * Font::LINE) * text.align.y;
         let frame =
             self.view.transform() * object.frame() * DAffine2::from_scale(DVec2::splat(unit));
-        for (line, row) in lines.iter().zip(0..) {
+        let seen = Area::of(frame.inverse() * self.canvas.screen().area().placement());
+        let is_seen = |row: i32| {
+            (seen.min.y - Font::LINE..seen.max.y).contains(&(top + f64::from(row) * Font::LINE))
+        };
+        for (line, row) in lines.iter().zip(0..).filter(|(_, row)| is_seen(*row)) {
             let corner = DVec2::new(
                 (room.x - font.width(line)) * text.align.x,
                 top + f64::from(row) * Font::LINE,

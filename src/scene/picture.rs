@@ -22,11 +22,11 @@ const PROOF_PIXELS: f64 = 32e6;
 /// The view of `area` of a map at `scale`.
 pub fn framing(area: Area, scale: f64) -> View {
     let rect = area.map(|corner| corner * scale).rounded();
-    View { size: rect.size().max(IVec2::ONE), zoom: scale, corner: rect.min }
+    View { size: rect.size().max(IVec2::ONE), zoom: scale, corner: rect.min.into() }
 }
 
 fn strip_of(view: View, strip: Rect) -> View {
-    View { size: strip.size(), corner: view.corner + strip.min, ..view }
+    View { size: strip.size(), corner: view.corner + strip.min.as_i64vec2(), ..view }
 }
 
 /// Writes a PNG of tiles, tile objects and image layers, with no parallax and no animation.

@@ -282,7 +282,7 @@ impl Stage {
                 .feet
                 .as_dvec2()
                 .lerp(figure.feet.as_dvec2(), if is_near { blend } else { 1.0 });
-            let tint = palette::SKY.faded(0.5);
+            let tint = palette::SKY.faded(0.7);
             Sighting { figure, feet, millis: millis(self.clock), stretch: 0.0, tint }
                 .draw(canvas, kit, level, view);
         }

@@ -1,6 +1,6 @@
 //! How a map's pixels land on the screen's.
 
-use glam::{DAffine2, DVec2, IVec2};
+use glam::{DAffine2, DVec2, I64Vec2, IVec2};
 
 use crate::geometry::{Area, whole};
 use crate::level::Level;
@@ -41,12 +41,12 @@ pub struct View {
     pub zoom: f64,
     /// The screen's top left corner, in the zoomed map. It is whole, so that scrolling only slides
     /// pixels and never changes them.
-    pub corner: IVec2,
+    pub corner: I64Vec2,
 }
 
 impl View {
     pub fn centred(size: IVec2, zoom: f64, centre: DVec2) -> Self {
-        Self { size, zoom, corner: whole(centre * zoom - size.as_dvec2() / 2.0) }
+        Self { size, zoom, corner: (centre * zoom - size.as_dvec2() / 2.0).round().as_i64vec2() }
     }
 
     pub fn transform(self) -> DAffine2 {

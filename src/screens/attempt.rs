@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Start;
 use crate::files::Problem;
 use crate::level::{Game, Level};
-use crate::save::{self, Finish, Ghost, Saves, Stored};
+use crate::save::{Finish, Ghost, Saves, Stored};
 use crate::scene::{Figure, Stage, Viewport};
 use crate::world::{Buttons, Event, World};
 
@@ -24,7 +24,7 @@ pub struct Attempt {
     pub is_assisted: bool,
     /// Whether the level was reloaded or the hero moved by hand. Such a run sets no record.
     pub is_altered: bool,
-    fingerprint: String,
+
     ghost: Stored<Ghost>,
     trail: Vec<Figure>,
 }
@@ -46,7 +46,7 @@ impl Attempt {
             has_goal,
             is_assisted: false,
             is_altered: false,
-            fingerprint: String::new(),
+
             ghost: Stored::open(None),
             trail: Vec::new(),
         }
@@ -54,8 +54,6 @@ impl Attempt {
 
     /// Fetches the best run so far. Returns whatever was wrong with its file.
     pub fn summon_ghost(&mut self, game: &Game, saves: &Saves, key: &str) -> Vec<String> {
-        self.fingerprint =
-            save::fingerprint(&game.files.read(&self.world.level.map.path).unwrap_or_default());
         self.ghost = saves.ghost(key, &game.level_key(self.start.index));
         std::mem::take(&mut self.ghost.notices)
     }
@@ -81,7 +79,7 @@ impl Attempt {
             .trail
             .0
             .get(self.trail.len())
-            .filter(|_| shows_ghost && self.ghost.map == self.fingerprint);
+            .filter(|_| shows_ghost && self.ghost.map == self.world.level.map.fingerprint);
         self.stage.advance(&self.world, &self.events, ghost.copied(), viewport);
         if self.trail.len() < LONGEST_TRAIL {
             self.trail.push(Figure::of(&self.world));
@@ -95,13 +93,14 @@ impl Attempt {
     /// The run as it goes on record, if it does.
     pub fn finish(&self) -> Option<Finish> {
         let (ticks, coins, map) =
-            (self.world.tick, self.world.kept.coins, self.fingerprint.clone());
+            (self.world.tick, self.world.kept.coins, self.world.level.map.fingerprint.clone());
         (!self.is_altered).then_some(Finish { ticks, coins, assisted: self.is_assisted, map })
     }
 
     /// Makes this run the ghost. Returns whatever went wrong.
     pub fn haunt(&mut self) -> Vec<String> {
-        let (map, trail) = (self.fingerprint.clone(), std::mem::take(&mut self.trail));
+        let (map, trail) =
+            (self.world.level.map.fingerprint.clone(), std::mem::take(&mut self.trail));
         if trail.len() < LONGEST_TRAIL {
             self.ghost.change(move |ghost| {
                 // Another copy of the game may just have done better.

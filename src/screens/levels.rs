@@ -6,7 +6,7 @@ use super::menu::{self, ROW};
 use super::{Go, Screen, Session, Start};
 use crate::geometry::Rect;
 use crate::input::{Menu, Press};
-use crate::save::Record;
+
 use crate::scene::kit::Icon;
 use crate::scene::palette;
 use crate::scene::ui::{self, Align, Ui};
@@ -22,7 +22,11 @@ pub struct Levels {
 }
 
 fn is_open(session: &Session, index: usize) -> bool {
-    index == 0 || session.record(index).is_some()
+    index == 0 || session.record(index).is_some() || is_done(session, index - 1)
+}
+
+fn is_done(session: &Session, index: usize) -> bool {
+    session.record(index).is_some_and(|record| record.ticks.or(record.assisted_ticks).is_some())
 }
 
 impl Levels {
@@ -95,7 +99,8 @@ impl Screen for Levels {
             Some(Menu::Down) => (cursor + COLUMNS).min(count - 1),
             Some(Menu::Confirm) if is_open(session, cursor) => {
                 session.jingle(Jingle::MenuConfirm);
-                return Go::Level(Start { index: cursor, score: 0 });
+                let continued = session.bookmark().filter(|mark| mark.index == cursor);
+                return Go::Level(continued.unwrap_or(Start { index: cursor, score: 0 }));
             }
             _ => return if menu::goes_back(session, press) { Go::Title } else { Go::Stay },
         };
@@ -128,9 +133,7 @@ impl Screen for Levels {
         for index in (page * PAGE..count).take(PAGE) {
             let place = ivec2((index % COLUMNS) as i32, (index % PAGE / COLUMNS) as i32);
             let rect = Rect::at(room.min + place * (BOX + GAP), BOX);
-            let is_done = session
-                .record(index)
-                .is_some_and(|it: &Record| it.ticks.or(it.assisted_ticks).is_some());
+            let is_done = is_done(session, index);
             ui.fill(rect, if index == self.cursor { palette::YELLOW } else { palette::SLATE });
             ui.fill(rect.grown(IVec2::NEG_ONE), palette::INK);
             if is_open(session, index) {

@@ -230,6 +230,10 @@ impl App {
 
     /// The last attempt at the first level that was played, if it was being recorded.
     pub fn recording(&self) -> Option<&Replay> {
-        self.session.recording.as_ref().filter(|it| it.index.is_some()).map(|it| &it.replay)
+        self.session
+            .recording
+            .as_ref()
+            .filter(|it| it.index.is_some() && !it.is_spoilt)
+            .map(|it| &it.replay)
     }
 }

@@ -50,11 +50,16 @@ impl Screen for Pause {
         let Some((start, score)) = session.attempt.as_ref().map(|it| (it.start, it.score())) else {
             return Go::Title;
         };
-        if self.is_aside && press.control.is_none() {
+        if self.is_aside {
             tools::press(session, press.source);
+            return if press.control.is_some() || press.menu.is_some() {
+                Go::Back
+            } else {
+                Go::Stay
+            };
         }
         let resumes = press.source.is_reserved() && press.control == Some(Control::Pause);
-        if resumes || self.is_aside && press.control.is_some() || menu::goes_back(session, press) {
+        if resumes || menu::goes_back(session, press) {
             return Go::Back;
         }
         match self.menu.press(session, press) {

@@ -91,9 +91,12 @@ fn step(session: &mut Session, buttons: Buttons) -> Status {
     attempt.is_assisted |= allows_assists && settings.is_assisted();
     attempt.step(buttons, settings.ghost, session.viewport);
 
-    let is_recorded = |index| index == Some(attempt.start.index) && !attempt.is_altered;
-    if let Some(recording) = session.recording.as_mut().filter(|it| is_recorded(it.index)) {
+    let mut is_newly_spoilt = false;
+    if let Some(recording) =
+        session.recording.as_mut().filter(|it| it.index == Some(attempt.start.index))
+    {
         recording.replay.push(buttons, 1);
+        is_newly_spoilt = attempt.is_altered && !std::mem::replace(&mut recording.is_spoilt, true);
     }
     session
         .sounds
@@ -108,5 +111,11 @@ fn step(session: &mut Session, buttons: Buttons) -> Status {
     if settings.rumble && session.input.device == Device::Pad {
         session.rumble = jolts.chain(session.rumble).reduce(f32::max);
     }
-    attempt.world.status
+    let status = attempt.world.status;
+    if is_newly_spoilt {
+        session.notify(
+            "This try was edited on the way, so it is not recorded: start the level again.".into(),
+        );
+    }
+    status
 }

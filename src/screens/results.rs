@@ -68,7 +68,7 @@ impl Results {
                 .change(move |progress| progress.record_mut(&game, &level).add(&finish));
         }
         if is_best {
-            session.saves.progress.notices.extend(session.attempt.as_mut()?.haunt());
+            session.attempt.as_mut()?.haunt().into_iter().for_each(|notice| session.notify(notice));
         }
         let next = session.pass(start.index, score);
         let menu = match session.game.is_single_map {

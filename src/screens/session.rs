@@ -44,6 +44,8 @@ pub struct Recording {
     /// The level, once one has been begun.
     pub index: Option<usize>,
     pub replay: Replay,
+    /// Whether the level was reloaded or tampered with, so that the input no longer plays back.
+    pub is_spoilt: bool,
 }
 
 pub struct Session {
@@ -57,7 +59,7 @@ pub struct Session {
     /// The level being played, or the one that stands behind the menus.
     pub attempt: Option<Attempt>,
     pub is_in_level: bool,
-    pub script: Option<std::iter::Peekable<Box<dyn Iterator<Item = Buttons>>>>,
+    pub script: Option<Box<dyn Iterator<Item = Buttons>>>,
     pub recording: Option<Recording>,
     pub tools: Tools,
     pub sounds: Vec<Order>,
@@ -71,9 +73,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, setup: Setup) -> Result<Self, Problem> {
-        let script = setup.replay.map(|replay| {
-            (Box::new(replay.into_ticks()) as Box<dyn Iterator<Item = _>>).peekable()
-        });
+        let script = setup.replay.map(|replay| Box::new(replay.into_ticks()) as _);
         let mut session = Self {
             key: game.key(),
             kit: Kit::load(&game)?,
@@ -128,7 +128,7 @@ impl Session {
         if let Some(recording) =
             self.recording.as_mut().filter(|it| it.index.is_none_or(|index| index == start.index))
         {
-            *recording = Recording { index: Some(start.index), replay: Replay::default() };
+            *recording = Recording { index: Some(start.index), ..Recording::default() };
         }
         let level = Arc::clone(&attempt.world.level);
         if !is_retry {
@@ -172,15 +172,18 @@ impl Session {
         }
     }
 
-    fn gather_notices(&mut self) {
-        for notice in
-            self.saves.progress.notices.drain(..).chain(self.saves.settings.notices.drain(..))
-        {
-            if !self.notices.contains(&notice) {
-                self.warnings.push(notice.clone());
-                self.notices.push_back(notice);
-            }
+    /// Shows the player a line, and says it on the terminal too.
+    pub fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.warnings.push(notice.clone());
+            self.notices.push_back(notice);
         }
+    }
+
+    fn gather_notices(&mut self) {
+        let Saves { progress, settings, .. } = &mut self.saves;
+        let notices = [&mut progress.notices, &mut settings.notices].map(std::mem::take);
+        notices.into_iter().flatten().for_each(|notice| self.notify(notice));
     }
 
     pub fn banner(&self) -> Option<String> {
@@ -286,7 +289,9 @@ impl Session {
         let next =
             (index + 1 < self.game.levels.len()).then_some(Start { index: index + 1, score });
         // Playing an early level again does not put Continue back.
-        let is_onward = self.bookmark().is_none_or(|mark| mark.index <= index + 1);
+        let is_onward = self
+            .bookmark()
+            .is_none_or(|mark| mark.index == index || next.is_some() && mark.index <= index + 1);
         if !self.game.is_single_map {
             let (game, level) =
                 (self.key.clone(), next.map(|next| self.game.level_key(next.index)));
@@ -294,7 +299,8 @@ impl Session {
                 level.iter().for_each(|level| _ = progress.record_mut(&game, level));
                 let journey = progress.games.entry(game.clone()).or_default();
                 if is_onward {
-                    (journey.next, journey.score) = (level.clone(), score);
+                    let kept = if journey.next == level { journey.score } else { i64::MIN };
+                    (journey.next, journey.score) = (level.clone(), score.max(kept));
                 }
             });
         }

@@ -298,3 +298,47 @@ fn every_screen_draws_in_a_window_of_any_size() {
         assert_eq!(rig.canvas.list.size, size);
     }
 }
+
+#[test]
+fn playing_from_the_level_select_costs_continue_none_of_its_score() {
+    let folder = game(&[STROLL; 4]);
+    Rig::open(&folder, ".").pad(&[A, A]).stroll().pad(&[A]).stroll();
+    let carried =
+        || Rig::open(&folder, ".").app.session.bookmark().map(|mark| (mark.index, mark.score));
+    Rig::open(&folder, ".").pad(&[DOWN, DOWN, A, LEFT, A]).stroll().is_on("Results");
+    assert_eq!(carried(), Some((2, 4)));
+    Rig::open(&folder, ".").pad(&[DOWN, DOWN, A, A]).stroll().is_on("Results");
+    assert_eq!(carried(), Some((3, 6)));
+}
+
+#[test]
+fn a_level_added_to_a_finished_game_is_open() {
+    let folder = game(&[STROLL]);
+    Rig::open(&folder, ".").pad(&[A, A]).stroll();
+    folder.write("level_2.tmx", plan(STROLL).tmx());
+    Rig::open(&folder, ".").pad(&[DOWN, A, Button::DPadRight, A]).is_on("Play");
+}
+
+#[test]
+fn a_slower_run_under_a_broken_save_leaves_the_best_time_alone() {
+    let folder = game(&[STROLL]);
+    let mut rig = Rig::open(&folder, "level_1.tmx");
+    let best = rig.stroll().app.session.record(0).cloned();
+    folder.write("level_1.tmx", "<map");
+    rig.app.reload();
+    assert_eq!(
+        rig.pad(&[A]).wait(99).stroll().is_on("Results").app.session.record(0).cloned(),
+        best
+    );
+}
+
+#[test]
+fn after_a_reload_the_pause_menu_steps_aside_and_confirm_only_resumes() {
+    let folder = game(&[STROLL]);
+    let mut rig = Rig::with(&folder, "level_1.tmx", Setup { records: true, ..setup(&folder) });
+    rig.pad(&[START, UP]).app.reload();
+    rig.keys(&[KeyCode::Enter]).is_on("Play");
+    assert!(
+        rig.app.recording().is_none() && rig.app.session.banner().unwrap().contains("not recorded")
+    );
+}

@@ -48,13 +48,18 @@ impl Watch {
             self.review(files);
         }
         for event in self.events.try_iter().flatten().filter(|event| !event.kind.is_access()) {
-            if event.paths.iter().any(|path| self.files.contains(path)) {
+            if event
+                .paths
+                .iter()
+                .any(|path| self.files.contains(path) || self.folders.contains(path))
+            {
                 self.stirred = Some(now);
             }
         }
         let has_settled = self.stirred.take_if(|then| now - *then >= SETTLE).is_some();
         if has_settled {
-            self.reviewed = None;
+            // A folder may have been swapped for another, which must be watched anew.
+            (self.reviewed, self.known, self.folders) = Default::default();
         }
         has_settled
     }

@@ -31,6 +31,7 @@ use surroundings::Surroundings;
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::Level;
+use crate::level::notes::NOWHERE_TO_STAND;
 use crate::level::things::{LockId, ThingId};
 
 /// One run of one level, at one tick.
@@ -134,9 +135,8 @@ struct Tick<'a> {
 impl World {
     /// The start of `level`. It fails only if the level has nowhere to stand.
     pub fn new(level: Arc<Level>) -> Result<Self, Problem> {
-        let nowhere =
-            "has nowhere for the hero to stand: name a layer \"ground\", or see `tilehop info`";
-        let start = level.spawn.ok_or_else(|| Problem::new(&level.map.path, nowhere))?.feet;
+        let start =
+            level.spawn.ok_or_else(|| Problem::new(&level.map.path, NOWHERE_TO_STAND))?.feet;
         let gone = FixedBitSet::with_capacity(level.things.all.len());
         let kept = Kept {
             gone,

@@ -34,7 +34,7 @@ fn the_whole_campaign_replays_in_exactly_its_ticks() {
         assert!((20 * 60..=60 * 60).contains(&ticks), "level {}: {ticks}", index + 1);
         total += ticks;
     }
-    assert_eq!(total, 0);
+    assert_eq!(total, 27_912);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn with_no_gpu_driver_the_game_plays_on_the_cpu_or_says_what_is_missing() {
 #[test]
 fn a_saved_tileset_is_reloaded_and_a_hidden_or_stalled_game_goes_on() {
     let user = User::with_screen();
-    user.import("level.tmx", "P....|#####");
+    user.import("level.tmx", &format!("P|{}", "#".repeat(30)));
     let (game, window) = user.play(
         TILEHOP,
         "level.tmx --painter cpu --size 320x240 --mute --screenshot last.png",

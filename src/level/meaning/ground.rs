@@ -13,14 +13,19 @@ use crate::map::{Grid, Layer, Map, Shape};
 const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
 
 fn marks_solid(clue: &Clue) -> bool {
-    clue.kind == Kind::Solid && matches!(clue.why, Why::Word(Owner::Tile, Field::Property, _))
+    clue.kind == Kind::Solid
+        && matches!(clue.why, Why::Word(Owner::Tile | Owner::Object, Field::Property, _))
 }
 
 /// Where some tiles have a property that says that they collide, the others do not.
 pub fn spare_unmarked_tiles(layer: &Layer, items: &mut [Clue]) {
-    if layer.grid().is_some() && items.iter().any(marks_solid) {
-        let by_name = |clue: &&mut Clue| clue.is_hint() && clue.owner() >= Some(Owner::Layer);
-        for clue in items.iter_mut().filter(by_name).filter(|clue| clue.kind == Kind::Solid) {
+    if !items.iter().any(marks_solid) {
+        return;
+    }
+    for (item, clue) in Item::all(layer).zip(items) {
+        let by_name =
+            clue.kind == Kind::Solid && clue.is_hint() && clue.owner() >= Some(Owner::Layer);
+        if by_name && item.stamp.is_some() {
             *clue =
                 Clue::rule(Kind::Decoration, "other tiles are marked as solid, and this is not");
         }

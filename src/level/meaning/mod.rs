@@ -153,11 +153,7 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
     let has_named_player =
         clues().any(|it| it.kind == Kind::Player && it.owner() < Some(Owner::Layer));
     let has_lone_checkpoint = clues().filter(|clue| clue.kind == Kind::Checkpoint).count() == 1;
-    let mut referred = rustc_hash::FxHashSet::default();
-    for layer in &map.layers {
-        let labels = layer.labels.iter().chain(layer.objects().iter().map(|object| &object.label));
-        referred.extend(labels.flat_map(|it| &it.properties.0).filter_map(|it| it.object()));
-    }
+    let referred = map.referred();
     for (layer, meaning) in map.layers.iter().zip(meanings) {
         for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
             let lacks = |setting| item.settings().find(setting).is_none();

@@ -2,11 +2,11 @@
 
 use crate::level::kinds::KINDS;
 use crate::level::settings::Setting;
-use crate::map::Property;
+use crate::map::{Property, letters};
 
 /// The one of `known` that `written` is a slip or two of the fingers from, without being it.
 fn near<'k>(written: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k str> {
-    let plain = |name: &str| name.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
+    let plain = |name: &str| letters(name).collect::<String>();
     let written = Some(plain(written)).filter(|it| (3..40).contains(&it.len()))?;
     let (distance, nearest) =
         known.map(|name| (strsim::damerau_levenshtein(&written, &plain(name)), name)).min()?;

@@ -7,6 +7,7 @@ use heck::ToSnakeCase;
 use rustc_hash::FxHashMap;
 
 use crate::level::kinds::{KINDS, Kind};
+use crate::map::letters;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
@@ -63,10 +64,7 @@ pub fn split(name: &str) -> Vec<String> {
 
 /// The kind whose class `name` is, whatever its case and punctuation.
 pub fn class(name: &str) -> Option<Kind> {
-    let letters = |text: &'_ str| text.replace(|it: char| !it.is_alphanumeric(), "").to_lowercase();
-    let name = Some(letters(name)).filter(|name| !name.is_empty())?;
-    let same = |class: &str| class.bytes().filter(|it| *it != b'_').eq(name.bytes());
-    KINDS.iter().find(|row| same(row.class)).map(|row| row.kind)
+    KINDS.iter().find(|row| letters(name).eq(letters(row.class))).map(|row| row.kind)
 }
 
 /// The best match in `name`: of the highest rank and, among equals, the last, as in "gold block".

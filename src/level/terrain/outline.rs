@@ -1,10 +1,11 @@
 //! The shapes by which a tile or an object collides, in pixels from its cell or its layer's origin.
 
-use glam::{DAffine2, DVec2};
+use glam::{DAffine2, DVec2, IVec2};
 
-use crate::geometry::{Area, UNIT_SQUARE};
+use crate::geometry::{Area, Rect, UNIT_SQUARE};
 use crate::level::meaning::Item;
-use crate::map::{Object, Shape, Tile};
+use crate::level::units::{CELL, Scale};
+use crate::map::{Map, Object, Shape, Tile};
 
 /// An outline that fills this much of its tile is taken for the whole tile.
 const NEARLY_FULL: f64 = 0.85;
@@ -52,6 +53,12 @@ pub fn bounds(item: Item, cell_size: DVec2) -> Area {
         Some(object) => object.bounds(),
         None => Area::around(outlines(item, cell_size).into_iter().flat_map(|it| it.points)),
     }
+}
+
+/// Its bounds on the map in dots, if it is an object or a stamp that is placed in `cell`.
+pub fn rect(map: &Map, item: Item, cell: IVec2) -> Rect {
+    let area = bounds(item, map.tile_size).map(|at| at + item.layer.style.offset);
+    Scale::of(map).rect(area).moved(cell * CELL)
 }
 
 /// In the unit square: its collision shapes, or else the convex outline of its visible pixels.

@@ -1,7 +1,7 @@
 //! Finds every thing in a map, gives it a box, and indexes it.
 
 use glam::{DVec2, IVec2, ivec2};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Lock, Origin, Role, Thing, ThingId, Things, arcade, puzzles};
 use crate::files::Problem;
@@ -24,6 +24,9 @@ pub(super) struct Builder<'a> {
     pub notes: &'a mut Notes,
     pub locks: Vec<Lock>,
     pub objects: FxHashMap<u32, (&'a Layer, &'a Object)>,
+    /// The id of the first object of each name.
+    pub names: FxHashMap<&'a str, u32>,
+    pub referred: FxHashSet<u32>,
 }
 
 /// A thing whose role is yet to be read.
@@ -43,7 +46,19 @@ pub fn build(
     notes: &mut Notes,
 ) -> Result<Things, Problem> {
     let objects = map.objects().map(|(layer, object)| (object.id, (layer, object))).collect();
-    let mut builder = Builder { map, rules, terrain, notes, locks: Vec::new(), objects };
+    let mut builder = Builder {
+        map,
+        rules,
+        terrain,
+        notes,
+        locks: Vec::new(),
+        objects,
+        names: FxHashMap::default(),
+        referred: map.referred(),
+    };
+    for (_, object) in map.objects() {
+        builder.names.entry(&object.label.name).or_insert(object.id);
+    }
     let mut all = Vec::new();
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
         let draft = |((item, clue), at): ((Item<'_>, &Clue), u32)| {

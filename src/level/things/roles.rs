@@ -136,14 +136,9 @@ impl<'a> Builder<'a> {
     }
 
     fn exit(&mut self, draft: &Draft) -> Option<IVec2> {
-        let is_exit = |id| {
-            self.map
-                .objects()
-                .any(|(_, it)| it.label.properties.0.iter().any(|it| it.object() == Some(id)))
-        };
         if draft.item.settings().find(&set::TARGET).is_none() && draft.clue.is_certain() {
             // One that is only ever arrived at needs no target.
-            if !draft.item.object.is_some_and(|object| is_exit(object.id)) {
+            if !draft.item.object.is_some_and(|object| self.referred.contains(&object.id)) {
                 self.mistake(draft, "has no target: set its `target` property to an object");
             }
             return None;
@@ -165,10 +160,9 @@ impl<'a> Builder<'a> {
         let property =
             given.find(setting).or_else(|| any().filter(|_| !draft.clue.is_certain()))?;
         let id = property.object().or_else(|| property.text().parse().ok());
-        let found = match id {
-            Some(id) => self.objects.get(&id).copied(),
-            None => self.map.objects().find(|(_, object)| object.label.name == property.text()),
-        };
+        let found = id
+            .or_else(|| self.names.get(property.text()).copied())
+            .and_then(|id| self.objects.get(&id).copied());
         if found.is_none() {
             self.mistake(draft, &format!("has a `{}` that points to no object", property.name));
         }

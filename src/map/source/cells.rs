@@ -59,6 +59,12 @@ pub fn extent(element: &Element, name: &str) -> Result<Rect, String> {
 
 fn numbers(data: &Element, text: &str, expected: usize) -> Result<Vec<u32>, String> {
     let numbers = match data.get("encoding").unwrap_or_default() {
+        // Tools that rewrite JSON may turn 7 into 7.0 or "7", which Tiled reads all the same.
+        "csv" | "" if memchr::memchr2(b'.', b'"', text.as_bytes()).is_some() => {
+            let plain =
+                text.split(',').map(|cell| cell.trim().trim_matches('"').trim_end_matches(".0"));
+            from_csv(&plain.collect::<Vec<_>>().join(","), expected)?
+        }
         "csv" | "" => from_csv(text, expected)?,
         "base64" => from_base64(text, data.get("compression").unwrap_or_default(), expected)?,
         other => return Err(format!("has the unknown encoding \"{other}\"")),

@@ -58,6 +58,8 @@ pub struct Source {
     /// Tilesets that could not be found, which matters only if a tile of theirs is placed.
     pub missing: Vec<(PathBuf, Problem)>,
     pub warnings: Vec<Problem>,
+    /// Of the map's own file.
+    pub fingerprint: String,
 }
 
 impl Source {
@@ -73,6 +75,7 @@ impl Source {
             layers: Default::default(),
             missing: Vec::new(),
             warnings: Vec::new(),
+            fingerprint: String::new(),
         }
     }
 
@@ -143,6 +146,9 @@ impl Source {
             );
         }
         let bytes = self.bytes(handle)?;
+        if role == Role::Map {
+            self.fingerprint = files::fingerprint(&bytes);
+        }
         let text = files::decode(&path, &bytes)?;
         let breaks: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
         let line = |offset: usize| breaks.partition_point(|at| *at < offset) + 1;

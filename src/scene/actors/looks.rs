@@ -1,7 +1,5 @@
 //! Which tile a thing is drawn with, where it lies and what colour it is.
 
-use std::sync::Arc;
-
 use glam::{DAffine2, DVec2, IVec2, dvec2};
 
 use super::crisp;
@@ -13,17 +11,21 @@ use crate::map::{Colour, Tile};
 use crate::scene::{Kit, palette};
 
 /// The author's own tile, or else the built-in one.
-pub fn tile<'a>(kit: &'a Kit, level: &'a Level, thing: &Thing) -> &'a Arc<Tile> {
+pub fn tile<'a>(kit: &'a Kit, level: &'a Level, thing: &Thing) -> &'a Tile {
     match level.item(thing.origin).stamp {
         Some(stamp) => &stamp.tile,
-        None if thing.kind == Kind::Hazard && thing.motion().is_some() => kit.saw(),
-        None => kit.sprite(thing.kind, lock_colour(level, thing)),
+        None if thing.kind == Kind::Hazard && thing.motion().is_some() => kit.sprites.saw(),
+        None => kit.sprites.of(thing.kind, lock_colour(level, thing)),
     }
 }
 
 /// What a piece of food that came from `source` looks like.
 pub fn food<'a>(kit: &'a Kit, level: &'a Level, source: &Thing) -> &'a Tile {
-    if source.kind == Kind::Food { tile(kit, level, source) } else { kit.sprite(Kind::Food, None) }
+    if source.kind == Kind::Food {
+        tile(kit, level, source)
+    } else {
+        kit.sprites.of(Kind::Food, None)
+    }
 }
 
 fn lock_colour(level: &Level, thing: &Thing) -> Option<Colour> {

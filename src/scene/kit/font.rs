@@ -63,9 +63,11 @@ fn thickened((art, area): &(Art, Area)) -> (Art, Area) {
     )
 }
 
+type Glyphs = FxHashMap<char, Rc<Glyph>>;
+
 pub struct Font {
-    built_in: FxHashMap<char, Rc<Glyph>>,
-    own: Option<(FontVec, RefCell<FxHashMap<char, Rc<Glyph>>>)>,
+    built_in: Glyphs,
+    own: Option<(FontVec, RefCell<Glyphs>)>,
 }
 
 impl Font {

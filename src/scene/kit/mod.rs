@@ -10,8 +10,8 @@ pub use font::{Coat, Font};
 use super::Pose;
 use crate::files::{Files, Problem};
 use crate::geometry::Area;
-use crate::level::{Game, Kind, game};
-use crate::map::{self, Art, Colour, Picture, Tile};
+use crate::level::{Game, Sprites, game};
+use crate::map::{self, Art, Picture, Tile};
 
 /// Each is the class of a tile in `resources/icons.tsx`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -42,7 +42,7 @@ pub struct Kit {
     pub hit_box: Area,
     hero: Vec<Arc<Tile>>,
     icons: Vec<Arc<Tile>>,
-    things: Vec<Arc<Tile>>,
+    pub sprites: Sprites,
 }
 
 pub fn load_art(files: &Files, path: &Path) -> Result<Art, Problem> {
@@ -69,7 +69,7 @@ impl Kit {
             hit_box: game::hit_box(&hero).unwrap_or_default(),
             hero,
             icons: built_in("resources/icons.tsx")?,
-            things: built_in("maps/tilesets/things.tsx")?,
+            sprites: Sprites::load()?,
         })
     }
 
@@ -87,21 +87,5 @@ impl Kit {
 
     pub fn icon(&self, icon: Icon) -> &Tile {
         of_class(&self.icons, icon.into()).expect("every icon is in the sheet")
-    }
-
-    /// What a hazard that moves looks like.
-    pub fn saw(&self) -> &Arc<Tile> {
-        self.things
-            .iter()
-            .rfind(|tile| tile.label.class == Kind::Hazard.class())
-            .unwrap_or(&self.things[0])
-    }
-
-    /// The sprite of `kind`: the one drawn in `colour` if there is one, or else the first.
-    pub fn sprite(&self, kind: Kind, colour: Option<Colour>) -> &Arc<Tile> {
-        let own_colour = |tile: &Tile| tile.label.properties.text("colour").and_then(Colour::parse);
-        let mut tiles = self.things.iter().filter(|tile| tile.label.class == kind.class());
-        let coloured = colour.and_then(|_| tiles.clone().find(|tile| own_colour(tile) == colour));
-        coloured.or_else(|| tiles.next()).unwrap_or(&self.things[0])
     }
 }
