@@ -57,10 +57,14 @@ fn room(thing: char) -> String {
     (0..17).flat_map(|y| (0..30).map(move |x| cell(x, y)).chain(['\n'])).collect()
 }
 
-fn run(folder: &Path, arguments: &str) {
+fn status(folder: &Path, arguments: &str) -> Option<i32> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilehop"));
     command.args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null());
-    assert!(matches!(command.status().unwrap().code(), Some(0 | 1)), "{arguments}");
+    command.status().unwrap().code()
+}
+
+fn run(folder: &Path, arguments: &str) {
+    assert_eq!(status(folder, arguments), Some(0), "{arguments}");
 }
 
 fn time(bencher: Bencher, arguments: &str) {
@@ -102,7 +106,8 @@ fn check_goal_and_coins(bencher: Bencher, width: usize) {
 
 #[divan::bench(args = ["bare", "walker", "ball", "mover"])]
 fn check_no_route(bencher: Bencher, room: &str) {
-    time(bencher, &format!("check {room}.tmx --seconds 600"));
+    let (folder, arguments) = (FOLDER.path(), format!("check {room}.tmx --seconds 600"));
+    bencher.bench(|| assert_eq!(status(folder, &arguments), Some(1), "{arguments}"));
 }
 
 #[divan::bench]
