@@ -65,6 +65,7 @@ pub struct Search<'a> {
     grain: Grain,
     aim: Aim,
     findings: &'a mut Findings,
+    goals: Vec<Rect>,
     steps: Vec<Step>,
     seen: Seen,
     regions: Vec<Region>,
@@ -86,6 +87,7 @@ impl<'a> Search<'a> {
             grain: GRAINS[0],
             aim,
             findings,
+            goals: start.level.things.goals().map(|goal| goal.rect).collect(),
             steps: Vec::new(),
             seen: Seen::default(),
             regions: Vec::new(),
@@ -280,8 +282,8 @@ impl<'a> Search<'a> {
 
     fn note_closest(&mut self, world: &World) {
         let feet = world.hero.feet();
-        let goals = world.level.things.goals().take(64).filter(|_| self.findings.route.is_none());
-        let nearest = goals.map(|goal| (goal.rect.feet() - feet).as_dvec2().length() as u32).min();
+        let goals = self.goals.iter().take(64).filter(|_| self.findings.route.is_none());
+        let nearest = goals.map(|goal| (goal.feet() - feet).as_dvec2().length() as u32).min();
         if let Some(distance) =
             nearest.filter(|it| self.findings.closest.is_none_or(|best| *it < best.0))
         {
@@ -299,7 +301,7 @@ impl<'a> Search<'a> {
         let compass = known.unwrap_or_else(|| {
             if has_room {
                 let sought: Vec<Rect> = match seeks_goal {
-                    true => level.things.goals().map(|goal| goal.rect).collect(),
+                    true => self.goals.clone(),
                     false => {
                         self.findings.coins_left.iter().map(|id| level.things[*id].rect).collect()
                     }
