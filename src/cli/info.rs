@@ -172,12 +172,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 }
 
 fn warnings(level: &Level) -> Vec<String> {
-    let mut all: Vec<String> =
-        level.notes.mistakes.iter().chain(&level.notes.warnings).map(ToString::to_string).collect();
+    let mut all: Vec<String> = level.notes.lines().collect();
     if level.spawn.is_none() {
         all.push(notes::NOWHERE_TO_STAND.into());
     }
-    if level.things.goals().next().is_none() {
+    if !level.things.has_goal() {
         all.push(notes::NO_GOAL.into());
     }
     all

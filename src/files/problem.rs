@@ -23,6 +23,10 @@ impl Problem {
         Self::new(file, error.to_string())
     }
 
+    pub(crate) fn unwritten(file: &Path, error: &std::io::Error) -> Self {
+        Self::new(file, format!("could not be written: {error}"))
+    }
+
     /// What the TOML parser said of `text`, with the line.
     pub(crate) fn toml(file: &Path, text: &str, error: &toml::de::Error) -> Self {
         let line = error.span().map(|span| text.bytes().take(span.start).filter(|b| *b == b'\n'));

@@ -21,7 +21,7 @@ pub fn bytes(path: &Path, existing: Existing, bytes: &[u8]) -> Result<(), Proble
 pub fn rehearse(path: &Path) -> Result<(), Problem> {
     let trial = std::fs::create_dir_all(folder_of(path))
         .and_then(|()| tempfile::tempfile_in(folder_of(path)));
-    trial.map(drop).map_err(|error| Problem::new(path, format!("could not be written: {error}")))
+    trial.map(drop).map_err(|error| Problem::unwritten(path, &error))
 }
 
 /// Writes what `fill` produces, making the folders that lead to `path`.
@@ -54,6 +54,6 @@ pub fn with(
         io::ErrorKind::AlreadyExists if path.exists() => {
             Problem::new(path, "already exists, and was left as it is")
         }
-        _ => Problem::new(path, format!("could not be written: {error}")),
+        _ => Problem::unwritten(path, &error),
     })
 }

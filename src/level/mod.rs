@@ -80,7 +80,7 @@ impl Level {
     }
 
     pub(crate) fn item(&self, origin: Origin) -> Item<'_> {
-        Item::of(&self.map.layers[origin.layer as usize], origin.item as usize)
+        origin.item_in(&self.map)
     }
 }
 

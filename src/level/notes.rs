@@ -44,6 +44,11 @@ pub fn whereabouts(map: &Map, origin: Origin, rect: Rect) -> String {
 }
 
 impl Notes {
+    /// The mistakes and then the warnings, in words.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        self.mistakes.iter().chain(&self.warnings).map(ToString::to_string)
+    }
+
     pub fn mistake(&mut self, map: &Map, origin: Origin, rect: Rect, words: &str) {
         self.add_mistake(Problem::new(
             &map.path,

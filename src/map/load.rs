@@ -170,7 +170,7 @@ impl Loader<'_> {
 
     /// Swaps each tile number of the next tile layer for a place in a list of stamps.
     fn grid(&mut self, name: &str) -> Result<Grid, Problem> {
-        let (Cells { area, numbers: mut cells, .. }, line) =
+        let (Cells { area, numbers: mut cells }, line) =
             self.cells.pop_front().expect("`source` decodes every tile layer");
         let mut stamps = Vec::new();
         let mut places = FxHashMap::default();

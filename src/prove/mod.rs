@@ -112,7 +112,7 @@ pub fn prove(
 ) -> Proof {
     let mut findings = Findings {
         route: None,
-        has_goal: level.things.goals().next().is_some(),
+        has_goal: level.things.has_goal(),
         closest: None,
         coins_left: level.things.coins().map(|(id, _)| id).collect(),
         reached: FixedBitSet::with_capacity(level.terrain.cells.count()),

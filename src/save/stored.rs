@@ -61,7 +61,7 @@ impl<T: Default + Serialize + DeserializeOwned> Stored<T> {
     }
 
     fn save(&mut self, path: &Path) -> Result<T, Problem> {
-        let failed = |error| Problem::new(path, format!("could not be written: {error}"));
+        let failed = |error| Problem::unwritten(path, &error);
         std::fs::create_dir_all(files::folder_of(path)).map_err(failed)?;
         let lock = File::create(path.with_file_name(".lock")).map_err(failed)?;
         lock.lock().map_err(failed)?;

@@ -35,8 +35,7 @@ impl Attempt {
     }
 
     fn of(world: World, start: Start, viewport: Viewport) -> Self {
-        let (coins, has_goal) =
-            (world.level.things.coins().count(), world.level.things.goals().next().is_some());
+        let (coins, has_goal) = (world.level.things.coins().count(), world.level.things.has_goal());
         Self {
             start,
             stage: Stage::new(&world, viewport),

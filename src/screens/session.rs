@@ -132,9 +132,7 @@ impl Session {
         }
         let level = Arc::clone(&attempt.world.level);
         if !is_retry {
-            self.warnings.extend(
-                level.notes.mistakes.iter().chain(&level.notes.warnings).map(ToString::to_string),
-            );
+            self.warnings.extend(level.notes.lines());
         }
         self.play_music(level.rules.music.clone());
         Ok(())

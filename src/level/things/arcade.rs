@@ -6,7 +6,6 @@ use rustc_hash::FxHashMap;
 use super::{Motion, Role, Thing, Track};
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::level::meaning::Item;
 use crate::level::settings::{Settings, TOP_SPEED};
 use crate::level::units::{self, FINE, Scale};
 use crate::map::Map;
@@ -49,9 +48,7 @@ pub fn motion(map: &Map, given: &Settings, rect: &mut Rect) -> Result<Option<Mot
 /// In each `group` of a layer, the platform with `order` 0 leads, and the others keep `diff_x`
 /// and `diff_y` from it.
 pub fn follow_leaders(map: &Map, things: &mut [Thing]) -> Result<(), Problem> {
-    let given = |thing: &Thing| {
-        Item::of(&map.layers[thing.origin.layer as usize], thing.origin.item as usize).settings()
-    };
+    let given = |thing: &Thing| thing.origin.item_in(map).settings();
     let place = |thing: &Thing| {
         let given = matches!(thing.role, Role::Mover { .. }).then(|| given(thing))?;
         let leads = given.named(&["order"])?.number()? == 0.0;

@@ -126,13 +126,11 @@ impl Builder<'_> {
 
     /// Whether a shape of the terrain would be invisible unless the game drew it.
     fn needs_art(&self, item: Item, clue: Clue) -> bool {
-        let Some(shape) =
-            item.object.filter(|it| !matches!(it.shape, Shape::Tile(_) | Shape::Point))
-        else {
+        if item.object.is_none_or(|it| matches!(it.shape, Shape::Tile(_) | Shape::Point)) {
             return false;
-        };
+        }
         let mut layers = self.map.layers.iter().filter(|layer| layer.style.visible);
-        let rect = Scale::of(self.map).rect(shape.bounds().map(|at| at + item.layer.style.offset));
+        let rect = outline::rect(self.map, item, IVec2::ZERO);
         let probes = [rect.centre(), ivec2(rect.centre().x, rect.min.y + 1)].map(cell_of);
         let painted = |layer: &Layer| match (layer.grid(), clue.is_certain()) {
             (Some(grid), true) => probes.iter().any(|cell| grid.get(*cell).is_some()),

@@ -11,8 +11,9 @@ use glam::IVec2;
 pub use motion::{Motion, Track};
 
 use super::kinds::Kind;
+use super::meaning::Item;
 use crate::geometry::{Buckets, Rect};
-use crate::map::Colour;
+use crate::map::{Colour, Map};
 
 /// An index into `Things::all`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +31,12 @@ pub struct Origin {
     pub item: u32,
     /// Zero for an object.
     pub cell: IVec2,
+}
+
+impl Origin {
+    pub fn item_in(self, map: &Map) -> Item<'_> {
+        Item::of(&map.layers[self.layer as usize], self.item as usize)
+    }
 }
 
 #[derive(Debug)]
@@ -179,6 +186,10 @@ impl Things {
 
     pub fn goals(&self) -> impl Iterator<Item = &Thing> {
         self.all.iter().filter(|thing| matches!(thing.role, Role::Goal))
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.goals().next().is_some()
     }
 
     pub fn lock(&self, id: LockId) -> &Lock {

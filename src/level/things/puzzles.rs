@@ -4,7 +4,6 @@ use super::build::Builder;
 use super::{LockId, Role, Thing, ThingId};
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::level::meaning::Item;
 use crate::level::{chance, settings};
 
 pub fn finish(builder: &mut Builder, things: &mut [Thing]) -> Result<(), Problem> {
@@ -24,10 +23,7 @@ pub fn finish(builder: &mut Builder, things: &mut [Thing]) -> Result<(), Problem
         let mut length = 0;
         for (place, id) in chimes.iter().enumerate() {
             let chime = &mut things[id.0 as usize];
-            let item = Item::of(
-                &builder.map.layers[chime.origin.layer as usize],
-                chime.origin.item as usize,
-            );
+            let item = chime.origin.item_in(builder.map);
             if item.settings().find(&settings::NOTES).is_some() {
                 length = length.max(item.settings().whole(&settings::NOTES)?);
             }

@@ -14,8 +14,6 @@ use crate::map::limits;
 pub struct Cells {
     pub area: Rect,
     pub numbers: Vec<u32>,
-    /// The byte of the file at which the layer starts.
-    pub offset: usize,
 }
 
 /// Decodes `layer`, adding its size to the count of cells `so_far`.
@@ -46,7 +44,7 @@ pub fn decode(layer: &mut Element, so_far: &mut u64) -> Result<Cells, Flaw> {
         }
         all
     };
-    Ok(Cells { area, numbers, offset: layer.offset })
+    Ok(Cells { area, numbers })
 }
 
 /// The cells that a map, a layer or a chunk covers.

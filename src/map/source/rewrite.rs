@@ -133,7 +133,7 @@ impl<'r> Rewriter<'r> {
         layer.set_default("width", self.size[0].to_string());
         layer.set_default("height", self.size[1].to_string());
         let cells = cells::decode(layer, &mut self.source.cell_count)?;
-        let line = (self.line)(cells.offset);
+        let line = (self.line)(layer.offset);
         self.source.layers.push_back((cells, line));
         layer.children.retain(|child| child.name != "data");
         Ok(())

@@ -14,6 +14,13 @@ fn holds(terrain: &Terrain, rect: Rect) -> bool {
     terrain.touches(Plane::Ladder, rect.grown(ivec2(-rect.size().x / 4, 0)))
 }
 
+/// Whether a ladder goes on under a body at `rect`. At a hole's edge the body is still on the
+/// floor, so this looks under its middle alone.
+fn leads_down(around: &Surroundings, rect: Rect) -> bool {
+    let under = Rect::at(rect.feet(), IVec2::ONE);
+    around.terrain.touches(Plane::Ladder, under) && !around.is_blocked(under)
+}
+
 impl Hero {
     pub(super) fn grab_ladder(&mut self, direction: IVec2, around: &Surroundings) {
         let rect = self.body.rect;
@@ -28,9 +35,7 @@ impl Hero {
             return;
         }
         let grabs = if direction.y > 0 && self.stance == Stance::Ground {
-            // At a hole's edge the hero is still on the floor, so look under its middle alone.
-            let under = Rect::at(rect.feet(), IVec2::ONE);
-            around.terrain.touches(Plane::Ladder, under) && !around.is_blocked(under)
+            leads_down(around, rect)
         } else {
             holds(around.terrain, rect)
         };
@@ -70,10 +75,8 @@ impl Hero {
         self.body.creep(ivec2(0, along), ends);
 
         let rect = self.body.rect;
-        let below = Rect::at(rect.feet(), IVec2::ONE);
-        let leads_down = terrain.touches(Plane::Ladder, below) && !around.is_blocked(below);
         let lets_go = if direction.y > 0 {
-            !leads_down && (around.supports(rect) || !holds(terrain, rect))
+            !leads_down(around, rect) && (around.supports(rect) || !holds(terrain, rect))
         } else {
             !holds(terrain, rect)
         };
