@@ -24,8 +24,6 @@
 // Data flows one way: a module imports only from those above it.
 mod geometry;
 
-mod quiet;
-
 mod files;
 
 mod map;
@@ -50,7 +48,7 @@ mod save;
 
 mod screens;
 
-mod window;
+mod desktop;
 
 mod cli;
 

@@ -9,6 +9,7 @@ use glam::IVec2;
 
 use super::{Outcome, number_within, output};
 use crate::author::pack;
+use crate::desktop::window::{self, Choice, Options, Stats};
 use crate::files::Files;
 use crate::files::write::{self, Existing};
 use crate::level::Game;
@@ -16,7 +17,6 @@ use crate::paint::png;
 use crate::save::Saves;
 use crate::scene::Viewport;
 use crate::screens::{App, Setup};
-use crate::window::{self, Choice, Options, Stats};
 use crate::world::Replay;
 
 #[derive(clap::Args)]

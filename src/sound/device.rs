@@ -8,7 +8,7 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::Order;
 use super::desk::Desk;
-use crate::quiet::quietly;
+use crate::desktop::quiet::quietly;
 
 /// About 10 ms.
 const BUFFER_FRAMES: u32 = 512;

@@ -185,7 +185,7 @@ pub fn any_input(stretches: usize) -> impl Strategy<Value = Vec<Buttons>> {
         } else {
             Buttons::DOWN | Buttons::LEFT
         };
-        vec![Buttons::from_bits_truncate(bits) - rarely; ticks]
+        vec![Buttons::from_bits_truncate(bits.into()) - rarely - Buttons::RESPAWN; ticks]
     });
     prop::collection::vec(stretch, stretches).prop_map(|stretches| stretches.concat())
 }

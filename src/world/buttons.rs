@@ -5,7 +5,7 @@ use glam::IVec2;
 bitflags::bitflags! {
     /// The buttons that the rules know. A replay names them in lower case.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Buttons: u8 {
+    pub struct Buttons: u16 {
         /// Runs left.
         const LEFT = 1;
         /// Runs right.
@@ -20,6 +20,8 @@ bitflags::bitflags! {
         const USE = 1 << 5;
         /// Puts food down.
         const DROP = 1 << 6;
+        /// Gives up this life, and goes back to the last checkpoint.
+        const RESPAWN = 1 << 7;
     }
 }
 

@@ -238,6 +238,9 @@ impl Tick<'_> {
         if self.world.hero.is_dead() {
             return self.await_respawn();
         }
+        if self.input.pressed.contains(Buttons::RESPAWN) {
+            return self.die();
+        }
         self.move_hero();
         let parts = [
             Self::touch_things,

@@ -118,7 +118,7 @@ fn a_million_ticks_of_random_input_over_the_campaign_end_well_and_always_alike()
                 );
                 (run.events, run.trace) = Default::default();
             }
-            run.step(Buttons::from_bits_truncate(roll as u8));
+            run.step(Buttons::from_bits_truncate(roll as u16 & 0x7f));
             let (world, life) = (&run.world, &run.world.life);
             let held = world.creatures.len()
                 + life.crumbling.len()

@@ -124,3 +124,11 @@ fn food_that_a_snake_eats_scores_once_however_often_it_grows_back() {
     assert!(laps.count("eat") > 2);
     assert_eq!(laps.world.score(), 1);
 }
+
+#[test]
+fn a_hero_that_is_stuck_goes_back_to_the_checkpoint_at_the_cost_of_a_death() {
+    let mut stuck = run("P.C...|####.#|####.#|####.#|####.#|####^#|######");
+    stuck.world.invincible = true;
+    let back = stuck.play("33 right, 90, 1 respawn, 30");
+    assert_eq!((back.count("death"), back.feet()), (1, glam::dvec2(2.5, 1.0)));
+}

@@ -18,9 +18,9 @@ use winit::event::WindowEvent;
 use winit::event_loop::EventLoop;
 use winit::window::Window;
 
+use crate::desktop::quiet::quietly;
 use crate::map::{Colour, Picture};
 use crate::paint::DrawList;
-use crate::quiet::quietly;
 use crate::screens::App;
 
 pub const USUAL_SIZE: IVec2 = IVec2::new(1280, 720);
