@@ -22,7 +22,7 @@ pub use load::load_tileset;
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
 pub use properties::{Properties, Property, Value, letters};
-pub use tile::{Flip, Stamp, Tile};
+pub use tile::{Flip, Frame, Stamp, Tile};
 
 use crate::files::Problem;
 use crate::geometry::{Area, Rect};

@@ -211,3 +211,17 @@ fn control_codes_in_a_map_are_spelt_out_in_messages() {
         "{message}"
     );
 }
+
+#[test]
+fn each_frame_of_an_animation_has_the_shapes_of_the_tile_that_it_shows() {
+    let tiles = r#"<tile id="0"><objectgroup><object width="8" height="1"/></objectgroup>
+        <animation><frame tileid="0" duration="10"/><frame tileid="1" duration="20"/><frame tileid="2" duration="5"/></animation></tile>
+        <tile id="1"><objectgroup><object width="8" height="6"/></objectgroup></tile>"#;
+    let map = Folder::new().map(map(&(tileset("", tiles) + &named("a", "1")))).unwrap();
+    let tile = &map.layers[0].grid().unwrap().stamps[0].tile;
+    let height = |millis| {
+        let frame = &tile.frames[tile.frame_index(millis).unwrap()];
+        frame.shapes.first().map(|shape| shape.size.y)
+    };
+    assert_eq!([9, 10, 30, 35].map(height), [Some(1.0), Some(6.0), None, Some(1.0)]);
+}

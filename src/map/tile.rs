@@ -13,8 +13,8 @@ pub struct Tile {
     /// Its name is that of its image file in a collection, and that of its tileset otherwise.
     pub label: Label,
     pub art: Art,
-    /// Each frame with its length in milliseconds. Empty for a tile that is still.
-    pub frames: Vec<(Art, u32)>,
+    /// Empty for a tile that is still.
+    pub frames: Vec<Frame>,
     /// Collision shapes, in the pixels of `art`.
     pub shapes: Vec<Object>,
     /// Its other looks: the tiles of its class after it that have a `state` property.
@@ -23,6 +23,15 @@ pub struct Tile {
     pub terrain: Option<([u8; 8], f32)>,
     pub(super) layout: Layout,
     pub(super) hull: OnceLock<Vec<IVec2>>,
+}
+
+/// One step of a tile's animation.
+#[derive(Debug)]
+pub struct Frame {
+    pub art: Art,
+    pub millis: u32,
+    /// The collision shapes of the tile that it shows, in the pixels of `art`. That may have none.
+    pub shapes: Vec<Object>,
 }
 
 /// What a tileset says about placing its tiles.
@@ -42,19 +51,24 @@ impl Tile {
 
     /// How long its animation lasts, in milliseconds.
     pub fn duration(&self) -> u64 {
-        self.frames.iter().map(|(_, length)| u64::from(*length)).sum()
+        self.frames.iter().map(|frame| u64::from(frame.millis)).sum()
     }
 
-    /// The frame that shows `millis` after the start.
-    pub fn frame(&self, millis: u64) -> &Art {
+    /// The index in `frames` of the one that shows `millis` after the start, if it is animated.
+    pub fn frame_index(&self, millis: u64) -> Option<usize> {
         let mut left = millis.checked_rem(self.duration()).unwrap_or(0);
-        for (art, length) in &self.frames {
-            match left.checked_sub(u64::from(*length)) {
-                Some(later) if *length > 0 => left = later,
-                _ => return art,
+        for (index, frame) in self.frames.iter().enumerate() {
+            match left.checked_sub(u64::from(frame.millis)) {
+                Some(later) if frame.millis > 0 => left = later,
+                _ => return Some(index),
             }
         }
-        &self.art
+        None
+    }
+
+    /// The art that shows `millis` after the start.
+    pub fn frame(&self, millis: u64) -> &Art {
+        self.frame_index(millis).map_or(&self.art, |index| &self.frames[index].art)
     }
 
     /// The convex outline of its visible pixels. Empty for a blank tile.

@@ -11,7 +11,7 @@ use tiled::{ObjectAlignment, Tileset};
 use super::convert::{object, properties};
 use super::source::Source;
 use super::tile::Layout;
-use super::{Art, Colour, Label, Picture, Tile};
+use super::{Art, Colour, Frame, Label, Object, Picture, Tile};
 use crate::files::Problem;
 use crate::geometry::Rect;
 
@@ -53,9 +53,11 @@ impl<'s> Tilesets<'s> {
         let data = described.as_deref().unwrap_or(&plain);
         let mut frames = Vec::new();
         for frame in data.animation.iter().flatten() {
-            frames.extend(self.art(tileset, frame.tile_id)?.map(|art| (art, frame.duration)));
+            if let Some(art) = self.art(tileset, frame.tile_id)? {
+                let shapes = self.shapes(tileset, frame.tile_id);
+                frames.push(Frame { art, millis: frame.duration, shapes });
+            }
         }
-        let shapes = data.collision.iter().flat_map(|group| group.object_data());
         let file = data.image.as_ref().and_then(|it| self.source.path(&it.source).file_stem());
         let label = Label {
             name: file.map_or(tileset.name.clone(), |stem| stem.to_string_lossy().into()),
@@ -68,7 +70,7 @@ impl<'s> Tilesets<'s> {
             id,
             art,
             frames,
-            shapes: shapes.map(|shape| object(self.source, shape, None)).collect(),
+            shapes: self.shapes(tileset, id),
             variants: if is_variant { Vec::new() } else { self.variants(tileset, id, &label)? },
             terrain: around.map(|tile| (tile.wang_id.0, data.probability)),
             layout: layout(tileset),
@@ -77,6 +79,12 @@ impl<'s> Tilesets<'s> {
         });
         self.tiles.insert(key, tile.clone());
         Ok(Some(tile))
+    }
+
+    fn shapes(&self, tileset: &Tileset, id: u32) -> Vec<Object> {
+        let Some(tile) = tileset.get_tile(id) else { return Vec::new() };
+        let shapes = tile.collision.iter().flat_map(|group| group.object_data());
+        shapes.map(|shape| object(self.source, shape, None)).collect()
     }
 
     /// The tiles of the same class that follow `id`, up to the first that has no `state`.
