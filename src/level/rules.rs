@@ -26,6 +26,8 @@ pub struct Rules {
     /// The deadly line's speed at a score of 0.
     pub autoscroll: Option<i32>,
     pub seed: u64,
+    /// How far from the hero, in dots, things are awake.
+    pub waking_range: IVec2,
     /// In tiles.
     pub view_height: f64,
     pub margins: Margins,
@@ -109,6 +111,7 @@ impl Rules {
             hunger: positive(given.amount(&set::HUNGER, 30.0)?).map(|it| ticks(it).max(1)),
             autoscroll: positive(given.amount(&set::AUTOSCROLL, 3.0)? * scale).map(speed),
             seed: given.whole(&set::SEED)? as u64,
+            waking_range: waking_range(given.number(&set::VIEW_HEIGHT)?, scale),
             view_height: positive(given.number(&set::VIEW_HEIGHT)?)
                 .map_or_else(|| usual_view_height(map, scale), |tiles| tiles.max(4.0)),
             margins: Margins {
@@ -120,12 +123,12 @@ impl Rules {
             movement,
         })
     }
+}
 
-    /// How far from the hero, in dots, things are awake: past the edge of any usual window.
-    pub fn waking_range(&self) -> IVec2 {
-        let height = self.view_height.max(12.0);
-        ivec2(dots(height * 1.7), dots(height))
-    }
+/// Past the edge of any usual window. Only a view that was asked to be larger than usual widens it.
+fn waking_range(view_height: f64, scale: f64) -> IVec2 {
+    let height = view_height.max(17.0 * scale);
+    ivec2(dots(height * 1.7), dots(height))
 }
 
 /// Large art is meant to be seen large, and a low map to fill the view.

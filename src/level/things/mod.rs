@@ -94,6 +94,7 @@ pub enum Role {
     Sign(std::sync::Arc<str>),
     /// Ticks of hunger that it takes away.
     Food {
+        points: i32,
         nourishment: u32,
     },
     /// It grows food in the cells of `bed`.

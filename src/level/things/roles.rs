@@ -22,7 +22,9 @@ impl<'a> Builder<'a> {
             given.number(&set::NOURISHMENT).map(|share| (share * meter) as u32)
         };
         Ok(match draft.clue.kind {
-            Kind::Food if self.rules.hunger.is_some() => Role::Food { nourishment: nourishment()? },
+            Kind::Food if self.rules.hunger.is_some() => {
+                Role::Food { nourishment: nourishment()?, points: given.whole(&set::POINTS)? }
+            }
             Kind::Coin | Kind::Food => Role::Coin { points: given.whole(&set::POINTS)? },
             Kind::Goal => Role::Goal,
             Kind::Checkpoint => {

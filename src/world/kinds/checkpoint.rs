@@ -9,7 +9,10 @@ impl Tick<'_> {
     pub(super) fn reach_checkpoint(&mut self, id: ThingId, stand: IVec2) {
         let things = &self.level.things;
         // Painted as a column of tiles, it is still one checkpoint.
-        let joined = |last: ThingId| things[last].rect.overlaps(things[id].rect);
+        let joined = |last: ThingId| {
+            things[last].rect.overlaps(things[id].rect)
+                || things[last].rect.overlaps(self.world.hero.body.rect)
+        };
         if self.world.kept.checkpoint.is_some_and(joined) {
             return;
         }

@@ -28,7 +28,7 @@ impl Tick<'_> {
             return;
         }
         let things = &self.level.things;
-        let range = self.world.hero.body.rect.grown(self.level.rules.waking_range());
+        let range = self.world.hero.body.rect.grown(self.level.rules.waking_range);
         self.world
             .creatures
             .retain(|it| range.overlaps(it.body.rect) || range.overlaps(things[it.id].rect));

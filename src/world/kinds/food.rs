@@ -18,17 +18,20 @@ pub struct Morsel {
     pub source: ThingId,
     pub rect: Rect,
     pub nourishment: u32,
+    /// What taking it scores. Once it has been carried, nothing.
+    pub points: i32,
     /// Dropped, and not yet walked away from.
     pub underfoot: bool,
 }
 
 impl Tick<'_> {
     /// True if the food is left where it is.
-    pub(super) fn touch_food(&mut self, id: ThingId, nourishment: u32) -> bool {
+    pub(super) fn touch_food(&mut self, id: ThingId, nourishment: u32, points: i32) -> bool {
         let taken = self.take(Morsel {
             source: id,
             rect: self.level.things[id].rect,
             nourishment,
+            points,
             underfoot: false,
         });
         if taken {
@@ -55,22 +58,22 @@ impl Tick<'_> {
     fn take(&mut self, morsel: Morsel) -> bool {
         let at = morsel.rect.centre();
         if self.world.hero.stance == Stance::Riding || self.level.rules.hunger.is_none() {
-            // Food that was placed is back after a death, so it scores once; grown food, each time.
-            if self.level.things[morsel.source].kind == Kind::Spawner {
-                self.life().bonus += 1;
-            } else {
-                self.score_once(morsel.source, 1);
-            }
             self.feed_snake();
             self.eat(morsel);
         } else if self.world.life.inventory.len() < SLOTS {
-            self.life().inventory.push(morsel);
+            self.life().inventory.push(Morsel { points: 0, ..morsel });
             self.tell(Happening::Pickup, at);
         } else {
             if !self.world.contacts.food {
                 self.tell(Happening::Refuse, at);
             }
             return false;
+        }
+        // Food that was placed is back after a death, so it scores once; grown food, each time.
+        if self.level.things[morsel.source].kind == Kind::Spawner {
+            self.life().bonus += i64::from(morsel.points);
+        } else {
+            self.score_once(morsel.source, morsel.points);
         }
         true
     }

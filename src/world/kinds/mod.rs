@@ -62,7 +62,9 @@ impl Tick<'_> {
                 _ if !rect.overlaps(hero) => {}
                 Role::Coin { points } => self.take_coin(id, points),
                 Role::Key(lock) => self.take_key(id, lock),
-                Role::Food { nourishment } => now.food |= self.touch_food(id, nourishment),
+                Role::Food { nourishment, points } => {
+                    now.food |= self.touch_food(id, nourishment, points)
+                }
                 Role::Checkpoint { stand } => self.reach_checkpoint(id, stand),
                 Role::Spring { speed } => self.spring(rect, speed),
                 Role::Flyer { touch, .. } => self.touch_enemy(id, rect, touch),

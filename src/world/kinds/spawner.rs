@@ -38,7 +38,13 @@ impl Tick<'_> {
                 && world.life.loose.iter().all(|other| !other.rect.overlaps(*rect))
         };
         if let Some(rect) = places.find(is_free) {
-            self.life().loose.push(Morsel { source: id, rect, nourishment, underfoot: false });
+            self.life().loose.push(Morsel {
+                source: id,
+                rect,
+                nourishment,
+                points: 1,
+                underfoot: false,
+            });
             self.tell(Happening::Grow, rect.centre());
         }
     }

@@ -130,5 +130,5 @@ fn a_million_ticks_of_random_input_over_the_campaign_end_well_and_always_alike()
                 chance(digest, (world.hero.feet().element_sum() as i64 + world.score()) as u64);
         }
     }
-    assert_eq!(digest, 12_070_567_002_811_489_914);
+    assert_eq!(digest, 1_731_375_376_022_987_525);
 }

@@ -113,3 +113,13 @@ fn only_enemies_near_the_hero_are_awake() {
     let awake = run(&crowd).play("20").world.creatures.len();
     assert!((5..12).contains(&awake), "{awake}");
 }
+
+#[test]
+fn the_same_enemies_are_awake_in_a_low_map_and_under_a_close_view() {
+    let awake = |sky: usize, view_height| {
+        let crowd = format!("{}P..{}|{}", ".|".repeat(sky), "#W.".repeat(30), "#".repeat(93));
+        plan(&crowd).set("view_height", view_height).start().play("20").world.creatures.len()
+    };
+    assert_eq!([awake(0, "0"), awake(30, "5"), awake(30, "12")], [awake(30, "0"); 3]);
+    assert!(awake(30, "40") > awake(30, "0"), "none sleeps in sight");
+}

@@ -132,3 +132,23 @@ fn a_hero_that_is_stuck_goes_back_to_the_checkpoint_at_the_cost_of_a_death() {
     let back = stuck.play("33 right, 90, 1 respawn, 30");
     assert_eq!((back.count("death"), back.feet()), (1, glam::dvec2(2.5, 1.0)));
 }
+
+#[test]
+fn food_scores_its_points_once_where_there_is_hunger_however_often_it_is_dropped() {
+    let larder = plan("P.....|######").set("hunger", "20");
+    let fed = larder.object("food", [2.0, 0.0, 1.0, 1.0], &[("point_value", "50")]).start();
+    let fed = fed.play("15 right, 1 drop, 15 right, 30 left, 1 use");
+    assert_eq!((fed.count("pickup"), fed.count("eat"), fed.world.score()), (2, 1, 50));
+}
+
+#[test]
+fn two_checkpoints_side_by_side_fire_once_each() {
+    let pair = plan("P.......|########").object("checkpoint", [3.0, 0.0, 1.0, 1.0], &[]).object(
+        "checkpoint",
+        [4.0, 0.0, 1.0, 1.0],
+        &[],
+    );
+    let between = pair.start().play("23 right, 120");
+    assert_eq!((between.feet().x.round(), between.count("checkpoint")), (4.0, 1));
+    assert_eq!(between.play("30 right").count("checkpoint"), 2);
+}
