@@ -130,6 +130,24 @@ impl Files {
         Ok(paths)
     }
 
+    /// The files directly in `folder` whose names are `wanted`, sorted. It is quicker than `list`.
+    /// A game that is seen from its own folder finds those that were moved into it, too.
+    pub fn matching(&self, folder: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
+        let is_wanted =
+            |path: &PathBuf| path.file_name().and_then(|name| name.to_str()).is_some_and(wanted);
+        let Self::Disk(disk) = self else {
+            return self.list(folder).into_iter().flatten().filter(is_wanted).collect();
+        };
+        let moved = disk.moved.keys().filter(|path| folder_of(path) == folder);
+        let mut found: BTreeSet<PathBuf> = moved.cloned().filter(is_wanted).collect();
+        for entry in std::fs::read_dir(self.locate(folder)).into_iter().flatten().flatten() {
+            if entry.file_name().to_str().is_some_and(wanted) {
+                found.insert(folder.join(entry.file_name()).clean());
+            }
+        }
+        found.into_iter().collect()
+    }
+
     /// Every file on disk that was asked for, found or not.
     pub fn asked(&self) -> BTreeSet<PathBuf> {
         match self {
@@ -157,7 +175,21 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 
 /// The path that `written`, found in `file`, refers to.
 pub fn resolve(file: &Path, written: &str) -> PathBuf {
+    let written = path_in_url(written).unwrap_or_else(|| written.into());
     folder_of(file).join(written.replace('\\', "/")).clean()
+}
+
+/// The path in `url`, if it is a `file:` URL.
+fn path_in_url(url: &str) -> Option<String> {
+    let (_, rest) =
+        url.split_once(':').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("file"))?;
+    let mut local = ["//localhost", "//"].iter().filter_map(|host| rest.strip_prefix(host));
+    let mut path = local.find(|path| path.starts_with('/')).unwrap_or(rest);
+    // In `file:///C:/art`, the drive starts the path.
+    if cfg!(windows) && path.get(2..3) == Some(":") {
+        path = path.trim_start_matches('/');
+    }
+    Some(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into())
 }
 
 /// The folder that holds `file`, as a path that can be opened.

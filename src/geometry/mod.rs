@@ -1,9 +1,11 @@
 //! Boxes, and an index that finds them by place. Everywhere, y points down.
 
 mod buckets;
+mod sparse;
 
 pub use buckets::Buckets;
 use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
+pub use sparse::SparseGrid;
 
 /// The corners of the unit square, clockwise from the origin.
 pub const UNIT_SQUARE: [DVec2; 4] = [DVec2::ZERO, DVec2::X, DVec2::ONE, DVec2::Y];

@@ -15,7 +15,7 @@ use super::settings::{self, Form, Settings};
 use super::terrain::outline;
 use crate::files::{self, Files, Problem};
 use crate::geometry::Area;
-use crate::map::{self, Map, Properties, Property, Tile, Value};
+use crate::map::{self, Map, Projects, Properties, Property, Tile};
 
 pub const MANIFEST: &str = "game.toml";
 
@@ -43,6 +43,7 @@ pub struct Game {
     /// Sound files that replace the built-in effects, by the effect's name.
     pub(crate) sounds: Vec<Property>,
     defaults: Properties,
+    projects: Projects,
     /// Levels that `game.toml` lists and that are not there. They do not stop the others.
     missing: Vec<(PathBuf, Problem)>,
 }
@@ -131,11 +132,7 @@ impl Game {
         let manifest: Manifest =
             toml::from_str(&text).map_err(|error| Problem::toml(file, &text, &error))?;
         let line = |span: std::ops::Range<usize>| text[..span.start].matches('\n').count() + 1;
-        let property = |name: &str, value: String, span| Property {
-            name: name.into(),
-            value: Value::Text(value),
-            origin: (file.into(), line(span)),
-        };
+        let property = |name: &str, text, span| Property::new(name, text, file, line(span));
         let existing = |written: &Spanned<String>| {
             let path = files::resolve(file, written.get_ref());
             let missing = |cause: Problem| {
@@ -178,6 +175,7 @@ impl Game {
             hero: hero.transpose()?,
             sounds: sounds.collect::<Result<_, _>>()?,
             defaults: Properties(defaults.collect::<Result<_, _>>()?),
+            projects: Projects::default(),
             id: manifest.id,
             title: manifest.title,
             instructions: manifest.instructions,
@@ -237,7 +235,7 @@ impl Game {
         let listed = |problem| {
             self.missing.iter().find(|it| it.0 == *path).map_or(problem, |it| it.1.clone())
         };
-        let map = Map::load(&self.files, path).map_err(listed)?;
+        let map = Map::load_with(&self.files, &self.projects, path).map_err(listed)?;
         let mut level = Level::new(map, &self.defaults, self.hero_size())?;
         if let Music::File(music) = &level.rules.music
             && let Err(missing) = self.files.require(music)

@@ -106,7 +106,7 @@ impl Notes {
     }
 
     fn proofread_properties(&mut self, properties: &Properties, known: &[&Setting]) {
-        for property in &properties.0 {
+        for property in properties.0.iter().filter(|property| !property.is_default()) {
             if let Some(name) = spelling::property(property, known) {
                 let cause = format!(
                     "the property \"{}\" does nothing: did you mean \"{name}\"?",

@@ -151,8 +151,7 @@ pub struct Settings<'a>(pub SmallVec<[&'a Properties; 4]>);
 impl<'a> Settings<'a> {
     /// The first property with one of these names that has been given a value.
     pub fn named(&self, names: &[&str]) -> Option<&'a Property> {
-        let mut found = self.0.iter().flat_map(|set| names.iter().filter_map(|name| set.get(name)));
-        found.find(|property| !property.text().is_empty() || property.object().is_some())
+        Properties::find(&self.0, names)
     }
 
     pub fn find(&self, setting: &Setting) -> Option<&'a Property> {

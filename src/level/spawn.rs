@@ -182,7 +182,7 @@ impl Site<'_> {
     fn leftmost_footing(&self) -> Option<IVec2> {
         let (terrain, cells) = (self.terrain, self.terrain.cells);
         let columns = (cells.min.x..cells.max.x)
-            .flat_map(|x| (cells.min.y..cells.max.y).rev().map(move |y| ivec2(x, y)));
+            .flat_map(|x| (cells.min.y..=cells.max.y).rev().map(move |y| ivec2(x, y)));
         let has_floor = |cell: &IVec2| {
             let bare =
                 terrain.is_empty(Plane::Solid, *cell) && terrain.is_empty(Plane::Ledge, *cell);

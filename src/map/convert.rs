@@ -1,16 +1,25 @@
 //! The `tiled` crate's objects and properties, as ours.
 
 use glam::{DVec2, vec2};
-use tiled::{HorizontalAlignment, ObjectShape, PropertyValue, VerticalAlignment};
+use tiled::{HorizontalAlignment, ObjectShape, VerticalAlignment};
 
-use super::source::Source;
-use super::{Label, Object, Properties, Property, Shape, Stamp, Text, Value};
+use super::project::Uses;
+use super::reader::Reader;
+use super::{Label, Object, Shape, Stamp, Text};
+use crate::files::Problem;
 
 pub fn point(x: f32, y: f32) -> DVec2 {
     vec2(x, y).as_dvec2()
 }
 
-pub fn object(source: &Source, read: &tiled::ObjectData, stamp: Option<Stamp>) -> Object {
+pub fn object(
+    reader: &Reader,
+    read: &tiled::ObjectData,
+    stamp: Option<Stamp>,
+) -> Result<Object, Problem> {
+    let shown = stamp.as_ref().map(|stamp| &stamp.tile.label);
+    let label =
+        label(reader, [&read.name, &read.user_type], Uses::OBJECT, &read.properties, shown)?;
     let points = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| point(x, y)).collect();
     let (mut shape, mut size) = match &read.shape {
         ObjectShape::Rect { width, height } => (Shape::Rectangle, point(*width, *height)),
@@ -48,36 +57,29 @@ pub fn object(source: &Source, read: &tiled::ObjectData, stamp: Option<Stamp>) -
     } else if size == DVec2::ZERO && matches!(shape, Shape::Rectangle | Shape::Ellipse) {
         shape = Shape::Point;
     }
-    Object {
+    Ok(Object {
         id: read.id(),
-        label: Label {
-            name: read.name.clone(),
-            class: read.user_type.clone(),
-            properties: properties(source, &read.properties),
-        },
+        label,
         position: point(read.x, read.y),
         size,
         rotation: read.rotation.into(),
         opacity: read.opacity.into(),
         visible: read.visible,
         shape,
-    }
+    })
 }
 
-pub fn properties(source: &Source, read: &tiled::Properties) -> Properties {
-    let property = |(marked, value): (&String, &PropertyValue)| {
-        let (name, origin) = source.property(marked);
-        let value = match value {
-            PropertyValue::StringValue(text) => Value::Text(text.replace("\r\n", "\n")),
-            PropertyValue::ObjectValue(id) => Value::Object(*id),
-            PropertyValue::ClassValue { properties: members, .. } => {
-                Value::Members(properties(source, members))
-            }
-            _ => Value::Text(String::new()),
-        };
-        Property { name: name.to_owned(), value, origin }
-    };
-    let mut all: Vec<Property> = read.iter().map(property).collect();
-    all.sort_by(|a, b| a.name.cmp(&b.name));
-    Properties(all)
+/// The label of something of `class`, whose properties the reader has `marked`. Without a class of
+/// its own, a tile object has the members of the class of its tile, `shown`.
+pub fn label(
+    reader: &Reader,
+    [name, class]: [&str; 2],
+    used_as: Uses,
+    marked: &tiled::Properties,
+    shown: Option<&Label>,
+) -> Result<Label, Problem> {
+    let defaults = reader.project.defaults(class, used_as).cloned();
+    let of_tile = shown.filter(|_| class.is_empty()).and_then(|tile| tile.defaults.as_deref());
+    let properties = reader.properties(marked, defaults.as_deref().or(of_tile))?;
+    Ok(Label { name: name.into(), class: class.into(), properties, defaults })
 }

@@ -8,11 +8,12 @@ use glam::{BVec2, DVec2, IVec2, ivec2};
 use rustc_hash::FxHashMap;
 use tiled::{LayerType, RenderOrder};
 
-use super::convert::{object, point, properties};
-use super::source::{self, Cells, NUMBER_BITS, Role, Source};
+use super::convert::{label, object, point};
+use super::project::{Projects, Uses};
+use super::reader::{self, Cells, FileType, NUMBER_BITS, Reader};
 use super::tilesets::Tilesets;
 use super::{
-    Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Stamp, Style, Tile, limits,
+    Art, Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Stamp, Style, Tile, limits,
 };
 use crate::files::{Files, Problem};
 use crate::geometry::{Area, Rect};
@@ -20,17 +21,22 @@ use crate::geometry::{Area, Rect};
 impl Map {
     /// Reads a map in Tiled's XML or JSON, with the tilesets, templates and images that it uses.
     pub fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
-        let mut source = Source::new(files);
-        let handle = source.handle(path, Role::Map);
-        let read = tiled::Loader::with_reader(&mut source).load_tmx_map(handle);
-        let read = read.map_err(|error| source::explain(path, error))?;
+        Self::load_with(files, &Projects::default(), path)
+    }
+
+    /// The same, for one of many maps whose Tiled `projects` are to be read only once.
+    pub fn load_with(files: &Files, projects: &Projects, path: &Path) -> Result<Self, Problem> {
+        let mut reader = Reader::new(files, projects.of(files, path));
+        let handle = reader.handle(path, FileType::Map);
+        let read = tiled::Loader::with_reader(&mut reader).load_tmx_map(handle);
+        let read = read.map_err(|error| reader::explain(path, error))?;
         let mut loader = Loader {
             path,
             read: &read,
-            cells: std::mem::take(&mut source.layers),
-            tilesets: Tilesets::new(&source),
+            cells: std::mem::take(&mut reader.layers),
+            tilesets: Tilesets::new(&reader),
             layers: Vec::new(),
-            warnings: source.warnings.clone(),
+            warnings: reader.warnings.clone(),
         };
         let style = Style {
             visible: true,
@@ -39,17 +45,23 @@ impl Map {
             tint: Colour::WHITE,
             blend: Blend::Normal,
         };
-        read.layers().try_for_each(|layer| loader.layer(layer, &[], style))?;
+        for layer in read.layers() {
+            loader.layer(layer, &[], style)?;
+        }
 
         let Loader { layers, mut warnings, tilesets, .. } = loader;
         let images = read.tilesets().iter().flat_map(|tileset| tilesets.missing_images(tileset));
-        for mut unused in source.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
+        for mut unused in reader.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
             unused.cause += " (no placed tile uses it)";
             warnings.push(unused);
         }
+        let mut own = label(&reader, ["", &read.user_type], Uses::MAP, &read.properties, None)?;
+        if let Some(defaults) = &own.defaults {
+            own.properties.inherit(defaults);
+        }
         let mut map = Self {
             path: path.to_owned(),
-            fingerprint: source.fingerprint.clone(),
+            fingerprint: reader.fingerprint.clone(),
             tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
             cells: Rect::new(0, 0, read.width as i32, read.height as i32),
             background: read.background_color.map(Colour::from),
@@ -60,7 +72,7 @@ impl Map {
                 RenderOrder::LeftUp => ivec2(-1, -1),
             },
             parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
-            properties: properties(&source, &read.properties),
+            properties: own.properties,
             layers,
             warnings,
         };
@@ -90,14 +102,14 @@ impl Map {
 
 /// Reads a tileset on its own, and gives each tile that it describes, in order.
 pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Problem> {
-    let mut source = Source::new(files);
-    let handle = source.handle(path, Role::Tileset);
-    let read = tiled::Loader::with_reader(&mut source).load_tsx_tileset(handle);
-    let read = read.map_err(|error| source::explain(path, error))?;
+    let mut reader = Reader::new(files, Arc::default());
+    let handle = reader.handle(path, FileType::Tileset);
+    let read = tiled::Loader::with_reader(&mut reader).load_tsx_tileset(handle);
+    let read = read.map_err(|error| reader::explain(path, error))?;
     let terrain = read.wang_sets.iter().flat_map(|set| set.wang_tiles.keys().copied());
     let ids: std::collections::BTreeSet<u32> =
         read.tiles().map(|(id, _)| id).chain(terrain).collect();
-    let mut tilesets = Tilesets::new(&source);
+    let mut tilesets = Tilesets::new(&reader);
     ids.into_iter().filter_map(|id| tilesets.tile(&read, id).transpose()).collect()
 }
 
@@ -117,11 +129,8 @@ impl Loader<'_> {
         groups: &[Label],
         outer: Style,
     ) -> Result<(), Problem> {
-        let label = Label {
-            name: layer.name.clone(),
-            class: layer.user_type.clone(),
-            properties: properties(self.tilesets.source, &layer.properties),
-        };
+        let names = [layer.name.as_str(), &layer.user_type];
+        let label = label(self.tilesets.reader, names, Uses::LAYER, &layer.properties, None)?;
         let labels: Vec<Label> = std::iter::once(label).chain(groups.iter().cloned()).collect();
         let tint = layer.tint_color.map_or(Colour::WHITE, Colour::from);
         let style = Style {
@@ -129,7 +138,7 @@ impl Loader<'_> {
             offset: outer.offset + point(layer.offset_x, layer.offset_y),
             parallax: outer.parallax * point(layer.parallax_x, layer.parallax_y),
             tint: outer.tint.times(tint).faded(layer.opacity.into()),
-            blend: self.blend(&layer).unwrap_or(outer.blend),
+            blend: self.blend(&layer),
         };
         let content = match layer.layer_type() {
             LayerType::Group(group) => {
@@ -138,32 +147,39 @@ impl Loader<'_> {
             LayerType::Tiles(_) => Content::Tiles(self.grid(&layer.name)?),
             LayerType::Objects(objects) => Content::Objects(self.objects(objects, &layer.name)?),
             LayerType::Image(shown) => {
-                let art = shown.image.as_ref().map(|image| self.tilesets.image(image)).transpose();
-                Content::Image {
-                    art: art.unwrap_or_else(|problem| {
-                        self.warnings.push(problem);
-                        None
-                    }),
-                    repeat: BVec2::new(shown.repeat_x, shown.repeat_y),
-                }
+                let art = shown.image.as_ref().and_then(|image| self.backdrop(image));
+                Content::Image { art, repeat: BVec2::new(shown.repeat_x, shown.repeat_y) }
             }
         };
         self.layers.push(Layer { labels, style, content });
         Ok(())
     }
 
-    fn blend(&mut self, layer: &tiled::Layer) -> Option<Blend> {
+    /// A level can do without the picture of an image layer.
+    fn backdrop(&mut self, image: &tiled::Image) -> Option<Art> {
+        match self.tilesets.image(image) {
+            Ok(art) => Some(art),
+            Err(problem) => {
+                self.warnings.push(problem);
+                None
+            }
+        }
+    }
+
+    /// As in Tiled, the mode of a group has no effect on the layers in it.
+    fn blend(&mut self, layer: &tiled::Layer) -> Blend {
         match layer.blend_mode.as_str() {
-            "normal" | "" => None,
-            "add" => Some(Blend::Add),
-            "multiply" => Some(Blend::Multiply),
-            "screen" => Some(Blend::Screen),
+            _ if matches!(layer.layer_type(), LayerType::Group(_)) => Blend::Normal,
+            "normal" | "" => Blend::Normal,
+            "add" => Blend::Add,
+            "multiply" => Blend::Multiply,
+            "screen" => Blend::Screen,
             other => {
                 let name = &layer.name;
                 let cause =
                     format!("layer \"{name}\" is drawn normally, not in the mode \"{other}\"");
                 self.warnings.push(Problem::new(self.path, cause));
-                None
+                Blend::Normal
             }
         }
     }
@@ -171,37 +187,39 @@ impl Loader<'_> {
     /// Swaps each tile number of the next tile layer for a place in a list of stamps.
     fn grid(&mut self, name: &str) -> Result<Grid, Problem> {
         let (Cells { area, numbers: mut cells }, line) =
-            self.cells.pop_front().expect("`source` decodes every tile layer");
+            self.cells.pop_front().expect("`reader` decodes every tile layer");
         let mut stamps = Vec::new();
         let mut places = FxHashMap::default();
         // Most numbers are small, and a table finds those faster than a hash does.
-        let mut small = vec![0; 4096.min(cells.len() + 1)];
-        for (index, cell) in cells.iter_mut().enumerate() {
-            let place = match small.get_mut(*cell as usize) {
-                Some(place) => place,
-                None => places.entry(*cell).or_insert(0),
-            };
-            if (*place == 0) & (*cell & NUMBER_BITS != 0) {
-                stamps.push(self.stamp(*cell)?.ok_or_else(|| {
-                    let width = area.size().x as usize;
-                    let at = area.min + ivec2((index % width) as i32, (index / width) as i32);
-                    let cause = format!(
-                        "layer \"{name}\" has tile {} at column {}, row {}, which is in no tileset",
-                        *cell & NUMBER_BITS,
-                        at.x,
-                        at.y
-                    );
-                    Problem::new(self.path, cause).on_line(line)
-                })?);
-                *place = stamps.len() as u32;
+        let mut small = vec![0; 4096.min(cells.capacity() + 1)];
+        cells.change_runs(|start, run| {
+            for (index, cell) in run.iter_mut().enumerate() {
+                let place = match small.get_mut(*cell as usize) {
+                    Some(place) => place,
+                    None => places.entry(*cell).or_insert(0),
+                };
+                if (*place == 0) & (*cell & NUMBER_BITS != 0) {
+                    let Some(stamp) = self.stamp(*cell)? else {
+                        let cause = format!(
+                            "layer \"{name}\" has tile {} at column {}, row {}, which is in no tileset",
+                            *cell & NUMBER_BITS,
+                            start.x + index as i32,
+                            start.y
+                        );
+                        return Err(Problem::new(self.path, cause).on_line(line));
+                    };
+                    stamps.push(stamp);
+                    *place = stamps.len() as u32;
+                }
+                *cell = *place;
             }
-            *cell = *place;
-        }
+            Ok(())
+        })?;
         Ok(Grid { area, stamps, cells })
     }
 
     fn stamp(&mut self, written: u32) -> Result<Option<Stamp>, Problem> {
-        let (number, firsts) = (written & NUMBER_BITS, &self.tilesets.source.first_numbers);
+        let (number, firsts) = (written & NUMBER_BITS, &self.tilesets.reader.first_numbers);
         let Some(index) = firsts.iter().rposition(|first| *first <= number) else {
             return Ok(None);
         };
@@ -229,7 +247,7 @@ impl Loader<'_> {
                 flip.set(Flip::DIAGONAL, placed.flip_d);
                 stamp = Some(Stamp { tile, flip });
             }
-            objects.push(object(self.tilesets.source, &read, stamp));
+            objects.push(object(self.tilesets.reader, &read, stamp)?);
         }
         if layer.draw_order == tiled::DrawOrder::TopDown {
             objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));

@@ -1,31 +1,35 @@
 //! A Tiled map as Tiled would draw it, with nothing said yet about what anything means.
 //!
-//! `source` checks each file and puts it in the one form that the `tiled` crate reads well; `load`
-//! turns what that crate makes of it into the types here. Groups are flattened on the way.
+//! `reader` checks each file and puts it in the one form that the `tiled` crate reads well; `load`
+//! turns what that crate makes of it into the types here. Groups are flattened on the way, and
+//! `project` adds what Tiled keeps in the project and not in the map.
 
 mod convert;
 mod limits;
 mod load;
 mod object;
 mod picture;
+mod project;
 mod properties;
-mod source;
+mod reader;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod tilesets;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
 pub use load::load_tileset;
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
-pub use properties::{Properties, Property, Value, letters};
+pub use project::Projects;
+pub use properties::{Properties, Property, SetIn, Value, letters};
 pub use tile::{Flip, Frame, Stamp, Tile};
 
 use crate::files::Problem;
-use crate::geometry::{Area, Rect};
+use crate::geometry::{Area, Rect, SparseGrid};
 
 /// An orthogonal map. Positions are in its pixels.
 #[derive(Debug)]
@@ -40,6 +44,7 @@ pub struct Map {
     /// The direction in which cells are drawn along each axis: 1 or -1.
     pub render_order: IVec2,
     pub parallax_origin: DVec2,
+    /// With the defaults of its class.
     pub properties: Properties,
     /// From the bottom up.
     pub layers: Vec<Layer>,
@@ -72,7 +77,10 @@ impl Map {
 pub struct Label {
     pub name: String,
     pub class: String,
+    /// Its own, and its template's.
     pub properties: Properties,
+    /// The members of its class in the Tiled project, whether or not `properties` sets them too.
+    pub defaults: Option<Arc<Properties>>,
 }
 
 /// A layer, with the effects of the groups round it applied.
@@ -140,22 +148,23 @@ pub struct Grid {
     pub area: Rect,
     /// Each different thing that a cell holds.
     pub stamps: Vec<Stamp>,
-    /// Row by row: 0 for nothing, or one more than an index into `stamps`.
-    cells: Vec<u32>,
+    /// 0 for nothing, or one more than an index into `stamps`.
+    cells: SparseGrid,
 }
 
 impl Grid {
     /// The index in `stamps` of what `cell` holds.
     pub fn get(&self, cell: IVec2) -> Option<usize> {
-        (self.cells[self.area.index(cell)?] as usize).checked_sub(1)
+        (self.cells.get(cell) as usize).checked_sub(1)
     }
 
-    /// Each cell that holds something, with its index in `stamps`.
+    /// Each cell that holds something, row by row, with its index in `stamps`.
     pub fn placed(&self) -> impl Iterator<Item = (IVec2, usize)> {
-        let rows = self.cells.chunks(self.area.size().x.max(1) as usize).zip(self.area.min.y..);
-        rows.flat_map(|(row, y)| {
-            let filled = row.iter().zip(self.area.min.x..).filter(|(cell, _)| **cell != 0);
-            filled.map(move |(cell, x)| (IVec2::new(x, y), *cell as usize - 1))
-        })
+        self.cells.filled().map(|(cell, place)| (cell, place as usize - 1))
+    }
+
+    /// How many cells it keeps room for, which is a measure of what it costs.
+    pub fn capacity(&self) -> usize {
+        self.cells.capacity()
     }
 }

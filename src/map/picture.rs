@@ -101,6 +101,12 @@ impl Picture {
         reader.no_limits();
         let decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
+        if width == 0 || height == 0 {
+            return Err(Problem::new(
+                path,
+                format!("is an empty image, of {width} by {height} pixels"),
+            ));
+        }
         let fits = limits::IMAGE_SIDE.check("the image", width.max(height).into());
         fits.map_err(|cause| Problem::new(path, cause))?;
         let image = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();

@@ -8,23 +8,24 @@ use glam::{DVec2, IVec2, dvec2, ivec2};
 use rustc_hash::FxHashMap;
 use tiled::{ObjectAlignment, Tileset};
 
-use super::convert::{object, properties};
-use super::source::Source;
+use super::convert::{label, object};
+use super::project::Uses;
+use super::reader::Reader;
 use super::tile::Layout;
 use super::{Art, Colour, Frame, Label, Object, Picture, Tile};
 use crate::files::Problem;
 use crate::geometry::Rect;
 
 pub struct Tilesets<'s> {
-    pub source: &'s Source,
+    pub reader: &'s Reader,
     images: FxHashMap<(PathBuf, Option<Colour>), Art>,
     /// By the tileset's address and the tile's id.
     tiles: FxHashMap<(*const Tileset, u32), Arc<Tile>>,
 }
 
 impl<'s> Tilesets<'s> {
-    pub fn new(source: &'s Source) -> Self {
-        Self { source, images: FxHashMap::default(), tiles: FxHashMap::default() }
+    pub fn new(reader: &'s Reader) -> Self {
+        Self { reader, images: FxHashMap::default(), tiles: FxHashMap::default() }
     }
 
     pub fn image(&mut self, image: &tiled::Image) -> Result<Art, Problem> {
@@ -32,8 +33,8 @@ impl<'s> Tilesets<'s> {
         if let Some(art) = self.images.get(&key) {
             return Ok(art.clone());
         }
-        let bytes = self.source.bytes(&image.source)?;
-        let art = Art::new(Picture::decode(self.source.path(&image.source), &bytes, key.1)?);
+        let bytes = self.reader.bytes(&image.source)?;
+        let art = Art::new(Picture::decode(self.reader.path(&image.source), &bytes, key.1)?);
         self.images.insert(key, art.clone());
         Ok(art)
     }
@@ -44,7 +45,7 @@ impl<'s> Tilesets<'s> {
         if let Some(tile) = self.tiles.get(&key) {
             return Ok(Some(tile.clone()));
         }
-        if let Some((_, problem)) = self.source.missing.iter().find(|it| it.0 == tileset.source) {
+        if let Some((_, problem)) = self.reader.missing.iter().find(|it| it.0 == tileset.source) {
             return Err(problem.clone());
         }
         let Some(art) = self.art(tileset, id)? else { return Ok(None) };
@@ -54,23 +55,21 @@ impl<'s> Tilesets<'s> {
         let mut frames = Vec::new();
         for frame in data.animation.iter().flatten() {
             if let Some(art) = self.art(tileset, frame.tile_id)? {
-                let shapes = self.shapes(tileset, frame.tile_id);
+                let shapes = self.shapes(tileset, frame.tile_id)?;
                 frames.push(Frame { art, millis: frame.duration, shapes });
             }
         }
-        let file = data.image.as_ref().and_then(|it| self.source.path(&it.source).file_stem());
-        let label = Label {
-            name: file.map_or(tileset.name.clone(), |stem| stem.to_string_lossy().into()),
-            class: data.user_type.clone(),
-            properties: properties(self.source, &data.properties),
-        };
+        let file = data.image.as_ref().and_then(|it| self.reader.path(&it.source).file_stem());
+        let name = file.map_or(tileset.name.as_str().into(), |stem| stem.to_string_lossy());
+        let label =
+            label(self.reader, [&name, &data.user_type], Uses::TILE, &data.properties, None)?;
         let around = tileset.wang_sets.iter().find_map(|set| set.wang_tiles.get(&id));
         let is_variant = label.properties.get("state").is_some();
         let tile = Arc::new(Tile {
             id,
             art,
             frames,
-            shapes: self.shapes(tileset, id),
+            shapes: self.shapes(tileset, id)?,
             variants: if is_variant { Vec::new() } else { self.variants(tileset, id, &label)? },
             terrain: around.map(|tile| (tile.wang_id.0, data.probability)),
             layout: layout(tileset),
@@ -81,10 +80,10 @@ impl<'s> Tilesets<'s> {
         Ok(Some(tile))
     }
 
-    fn shapes(&self, tileset: &Tileset, id: u32) -> Vec<Object> {
-        let Some(tile) = tileset.get_tile(id) else { return Vec::new() };
+    fn shapes(&self, tileset: &Tileset, id: u32) -> Result<Vec<Object>, Problem> {
+        let Some(tile) = tileset.get_tile(id) else { return Ok(Vec::new()) };
         let shapes = tile.collision.iter().flat_map(|group| group.object_data());
-        shapes.map(|shape| object(self.source, shape, None)).collect()
+        shapes.map(|shape| object(self.reader, shape, None)).collect()
     }
 
     /// The tiles of the same class that follow `id`, up to the first that has no `state`.
@@ -97,12 +96,15 @@ impl<'s> Tilesets<'s> {
         /// How far on to look, past the frames of animations.
         const REACH: u32 = 32;
         let mut variants = Vec::new();
-        for later in (id..id.saturating_add(REACH)).skip(1).filter(|_| !label.class.is_empty()) {
+        if label.class.is_empty() {
+            return Ok(variants);
+        }
+        for later in (id..id.saturating_add(REACH)).skip(1) {
             let Some(data) = tileset.get_tile(later).filter(|it| it.user_type == label.class)
             else {
                 continue;
             };
-            if properties(self.source, &data.properties).get("state").is_none() {
+            if self.reader.properties(&data.properties, None)?.get("state").is_none() {
                 break;
             }
             variants.extend(self.tile(tileset, later)?);
@@ -139,7 +141,7 @@ impl<'s> Tilesets<'s> {
         let mut tiles: Vec<_> = tileset.tiles().collect();
         tiles.sort_by_key(|(id, _)| *id);
         let images = tileset.image.iter().chain(tiles.iter().flat_map(|(_, tile)| &tile.image));
-        images.filter_map(|image| self.source.require(&image.source).err()).collect()
+        images.filter_map(|image| self.reader.require(&image.source).err()).collect()
     }
 }
 

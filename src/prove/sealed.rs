@@ -21,10 +21,9 @@ pub fn coins(level: &Level, start: IVec2) -> Vec<ThingId> {
         exits.chain([start]).map(|feet| inside(cell_of(feet - IVec2::Y))).collect();
     let mut is_open = vec![false; cells.count()];
     while let Some(cell) = edge.pop() {
-        if let Some(index) = cells
-            .index(cell)
-            .filter(|index| !is_open[*index] && !level.terrain.is_full(Plane::Solid, cell))
-        {
+        let is_wall =
+            level.terrain.cells.contains(cell) && level.terrain.is_full(Plane::Solid, cell);
+        if let Some(index) = cells.index(cell).filter(|index| !is_open[*index] && !is_wall) {
             is_open[index] = true;
             edge.extend([IVec2::Y, IVec2::NEG_Y, IVec2::X, IVec2::NEG_X].map(|way| cell + way));
         }

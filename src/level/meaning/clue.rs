@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Item;
 use super::words::{self, Match, Strength};
 use crate::level::kinds::Kind;
 use crate::map::{Label, Property, Value};
@@ -11,6 +12,8 @@ use crate::map::{Label, Property, Value};
 #[strum(serialize_all = "lowercase")]
 pub enum Owner {
     Object,
+    #[strum(to_string = "collision shape")]
+    Shape,
     Tile,
     Layer,
     Group,
@@ -67,15 +70,29 @@ impl Clue {
 
     /// What `label` says, if anything: by its class, else its name, else its properties.
     pub fn of(label: &Label, owner: Owner) -> Option<Self> {
+        Self::weigh(label, owner, |default| label.properties.get(&default.name).is_none())
+    }
+
+    /// The same for the object or the tile of `item`, each of which overrides the other's defaults.
+    pub fn of_part(item: Item, label: &Label, owner: Owner) -> Option<Self> {
+        Self::weigh(label, owner, |default| {
+            item.classed_label().is_some_and(|classed| std::ptr::eq(classed, label))
+                && item.own_labels().all(|own| own.properties.get(&default.name).is_none())
+        })
+    }
+
+    /// Of the defaults of the label's class, only those that `apply` count.
+    fn weigh(label: &Label, owner: Owner, apply: impl Fn(&Property) -> bool) -> Option<Self> {
         if let Some(kind) = words::class(&label.class) {
             return Some(Self { kind, why: Why::Class(owner) });
         }
         let name = if owner == Owner::Tile { "" } else { &label.name };
-        let properties = label.properties.0.iter().filter_map(|it| from_property(it, owner));
+        let defaults = label.defaults.iter().flat_map(|defaults| &defaults.0);
+        let properties = label.properties.0.iter().chain(defaults.filter(|default| apply(default)));
         let said = [
             (Field::Class, words::read(&label.class)),
             (Field::Name, words::read(name)),
-            (Field::Property, properties.max_by_key(|found| property_rank(*found))),
+            (Field::Property, from_properties(properties, owner)),
         ];
         let said = said.into_iter().filter_map(|(field, found)| Some((field, found?)));
         // `collides = false` outweighs a name such as "walls"; `collides = true`, "background".
@@ -140,6 +157,39 @@ fn property_rank(found: Match) -> u8 {
     if found.kind == Kind::Decoration { 0 } else { found.rank() }
 }
 
+/// The weightiest thing that `properties` and their members say.
+fn from_properties<'p>(
+    properties: impl Iterator<Item = &'p Property>,
+    owner: Owner,
+) -> Option<Match> {
+    let mut said = Vec::new();
+    for property in properties {
+        gather(property, owner, &mut said);
+    }
+    // That it does not collide, where that was set, outweighs a default that says that it does.
+    if said.iter().any(|(it, found)| !it.is_default() && found.kind == Kind::Decoration) {
+        said.retain(|(it, found)| !it.is_default() || found.kind != Kind::Solid);
+    }
+    said.into_iter().map(|(_, found)| found).max_by_key(|found| property_rank(*found))
+}
+
+fn gather<'p>(property: &'p Property, owner: Owner, said: &mut Vec<(&'p Property, Match)>) {
+    let mut by_name = from_property(property, owner);
+    if let Value::Members(members) = &property.value {
+        // In `collision { solid: false }` or `hazard { enabled: false }`, the member knows better.
+        let denies = |member: &Property, found: Match| {
+            let is_switch = ["enabled", "active"].iter().any(|name| member.is_called(name));
+            let is_same = words::read(&member.name).is_some_and(|it| it.kind == found.kind);
+            member.flag() == Some(false) && (is_switch || is_same)
+        };
+        by_name = by_name.filter(|found| !members.0.iter().any(|member| denies(member, *found)));
+        for member in &members.0 {
+            gather(member, owner, said);
+        }
+    }
+    said.extend(by_name.map(|found| (property, found)));
+}
+
 fn from_property(property: &Property, owner: Owner) -> Option<Match> {
     let called = |names: &[&str]| names.iter().any(|name| property.is_called(name));
     let plain = |kind, phrase| Some(Match { kind, strength: Strength::Word, phrase });
@@ -167,11 +217,19 @@ fn from_property(property: &Property, owner: Owner) -> Option<Match> {
         (Some(true), _) if !is_amount => Some(found),
         // Some engines only ask whether a tile has the property.
         (None, Value::Text(text))
-            if text.is_empty() && owner == Owner::Tile && found.kind.is_terrain() =>
+            if text.is_empty()
+                && owner == Owner::Tile
+                && found.kind.is_terrain()
+                && !property.is_default() =>
         {
             Some(found)
         }
-        (None, Value::Members(_)) if found.kind != Kind::Decoration => Some(found),
+        // A class gives all of its things its members, whether or not they use them.
+        (None, Value::Members(_) | Value::List(_))
+            if found.kind != Kind::Decoration && !property.is_default() =>
+        {
+            Some(found)
+        }
         (Some(false), _) if found.kind == Kind::Solid && found.strength == Strength::Word => {
             plain(Kind::Decoration, "no collision")
         }

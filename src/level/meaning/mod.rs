@@ -3,15 +3,18 @@
 
 mod clue;
 mod ground;
+mod shapes;
 pub mod spelling;
 pub mod words;
+
+use std::collections::BTreeMap;
 
 pub use clue::{Clue, Field, Owner, Why};
 
 use super::kinds::Kind;
 use super::settings::{self, Settings};
 use crate::geometry::Area;
-use crate::map::{Content, Layer, Map, Object, Shape, Stamp};
+use crate::map::{Content, Label, Layer, Map, Object, Shape, Stamp};
 
 /// What a layer and each of its items were taken for.
 #[derive(Debug)]
@@ -19,6 +22,8 @@ pub struct Meaning {
     pub layer: Clue,
     /// One for each of a tile layer's stamps, or of an object layer's objects.
     pub items: Vec<Clue>,
+    /// For each item whose tile has collision shapes that say what they are, what each of them says.
+    pub shapes: BTreeMap<usize, Vec<Option<Clue>>>,
     /// Whether it is drawn over the hero.
     pub above: bool,
 }
@@ -67,11 +72,31 @@ impl<'m> Item<'m> {
         self.settings().find(&settings::PATH).is_some() || self.stretch(clue).is_some()
     }
 
-    /// Its properties: the object's, then the tile's, then those of the layer and its groups.
+    /// The label of its object, then that of its tile, as far as it has them.
+    pub fn own_labels(self) -> impl Iterator<Item = &'m Label> + Clone {
+        self.object.map(|it| &it.label).into_iter().chain(self.stamp.map(|it| &it.tile.label))
+    }
+
+    /// As in Tiled, an object's class takes the place of its tile's.
+    fn classed_label(self) -> Option<&'m Label> {
+        self.own_labels().find(|label| !label.class.is_empty())
+    }
+
+    /// Its properties: the object's, then the tile's, then those of the layer and its groups, and
+    /// then the defaults of their classes.
     pub fn settings(self) -> Settings<'m> {
-        let own =
-            self.object.map(|it| &it.label).into_iter().chain(self.stamp.map(|it| &it.tile.label));
-        Settings(own.chain(&self.layer.labels).map(|label| &label.properties).collect())
+        let labels = self.own_labels().chain(&self.layer.labels);
+        let mut settings = Settings(labels.clone().map(|label| &label.properties).collect());
+        settings.0.extend(self.classed_label().and_then(|label| label.defaults.as_deref()));
+        for label in &self.layer.labels {
+            let Some(defaults) = label.defaults.as_deref() else { continue };
+            // A coin in a layer of walkers is not worth what a walker is.
+            let own_kind = || labels.clone().find_map(|label| words::class(&label.class));
+            if words::class(&label.class).is_none_or(|kind| Some(kind) == own_kind()) {
+                settings.0.push(defaults);
+            }
+        }
+        settings
     }
 }
 
@@ -79,10 +104,11 @@ impl<'m> Item<'m> {
 pub fn read(map: &Map) -> Vec<Meaning> {
     let mut meanings: Vec<Meaning> = map.layers.iter().map(read_layer).collect();
     ground::settle(map, &mut meanings);
+    shapes::read(map, &mut meanings);
     settle_things(map, &mut meanings);
     for (layer, meaning) in map.layers.iter().zip(&mut meanings) {
-        let asked =
-            layer.labels.iter().find_map(|it| it.properties.get(settings::ABOVE.name())?.flag());
+        let whole_layer = Item { layer, object: None, stamp: None };
+        let asked = whole_layer.settings().find(&settings::ABOVE).and_then(|it| it.flag());
         let mut words = layer.labels.iter().flat_map(|label| words::split(&label.name));
         let named =
             words.any(|word| ["foreground", "fg", "front", "above", "overlay"].contains(&&*word));
@@ -105,7 +131,7 @@ fn read_layer(layer: &Layer) -> Meaning {
     };
     let mut items: Vec<Clue> = Item::all(layer).map(|item| read_item(item, said)).collect();
     ground::spare_unmarked_tiles(layer, &mut items);
-    Meaning { layer: said.unwrap_or(Clue::NONE), items, above: false }
+    Meaning { layer: said.unwrap_or(Clue::NONE), items, shapes: BTreeMap::new(), above: false }
 }
 
 fn read_item(item: Item, layer: Option<Clue>) -> Clue {
@@ -125,8 +151,8 @@ fn read_item(item: Item, layer: Option<Clue>) -> Clue {
         }
         _ => clue.kind == Kind::Player || !clue.is_hint(),
     };
-    let object = item.object.and_then(|object| Clue::of(&object.label, Owner::Object));
-    let tile = item.stamp.and_then(|stamp| Clue::of(&stamp.tile.label, Owner::Tile));
+    let object = item.object.and_then(|object| Clue::of_part(item, &object.label, Owner::Object));
+    let tile = item.stamp.and_then(|stamp| Clue::of_part(item, &stamp.tile.label, Owner::Tile));
     let vague = layer.is_none_or(|clue| clue.kind == Kind::Solid && clue.is_hint());
     let file = item.stamp.filter(|_| vague).and_then(|stamp| Clue::of_file(&stamp.tile.label));
     // Among ground, a gem may as well be a block with a gem on it.

@@ -9,15 +9,22 @@ use super::mask::{Mask, rasterise};
 use super::outline::{self, Outline};
 use super::{EMPTY, Patch, Plane, Terrain};
 use crate::files::Problem;
-use crate::geometry::{Area, Rect};
+use crate::geometry::{Area, Rect, SparseGrid};
 use crate::level::kinds::Kind;
 use crate::level::meaning::{Clue, Item, Meaning};
 
 use crate::level::units::{CELL, CELL_SHIFT, Scale};
-use crate::map::Map;
+use crate::map::{Grid, Layer, Map};
 
 /// How many times in all a shape may be drawn into a cell.
 const MOST_WORK: usize = 128_000_000;
+
+/// How many cells above the map's top a hero may come, off the strongest spring.
+const ABOVE_THE_MAP: i32 = 64;
+/// How many cells below its bottom the largest hero may stand, with its head still in view.
+const BELOW_THE_MAP: i32 = 8;
+/// A map of up to four times this many cells gets a dense grid however little it holds.
+const FEW_CELLS: usize = 4_000_000;
 
 /// A mask to add to a plane of some cell.
 struct Mark {
@@ -29,27 +36,33 @@ struct Mark {
 }
 
 pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
+    let held: usize = map.layers.iter().filter_map(Layer::grid).map(Grid::capacity).sum();
+    let reach = Rect {
+        min: map.cells.min - IVec2::Y * ABOVE_THE_MAP,
+        max: map.cells.max + IVec2::Y * BELOW_THE_MAP,
+    };
     let mut builder = Builder {
         map,
-        grid: vec![0; map.cells.count()],
+        reach,
+        grid: SparseGrid::new(map.cells, held.max(FEW_CELLS)),
         patches: Interned::of([[EMPTY; 4]]),
         masks: Interned::of([Mask::EMPTY, Mask::FULL]),
         ladders: Vec::new(),
         work: 0,
     };
     for (layer, meaning) in map.layers.iter().zip(meanings) {
-        let items = Item::all(layer).zip(meaning.items.iter().copied());
+        let items = Item::all(layer).zip(0..);
         let Some(grid) = layer.grid() else {
-            for (item, clue) in items {
-                let mut marks = builder.marks(item, clue, map.cells)?;
+            for (item, index) in items {
+                let mut marks = builder.marks(parts(map, item, meaning, index), item, reach)?;
                 builder.add(&mut marks, IVec2::ZERO)?;
             }
             continue;
         };
-        // Whatever is farther than this from its own cell is off the map.
-        let within =
-            Rect { min: map.cells.min - grid.area.max, max: map.cells.max - grid.area.min };
-        let stamps = items.map(|(item, clue)| builder.marks(item, clue, within));
+        // Whatever is farther than this from its own cell is out of reach.
+        let within = Rect { min: reach.min - grid.area.max, max: reach.max - grid.area.min };
+        let stamps = items
+            .map(|(item, index)| builder.marks(parts(map, item, meaning, index), item, within));
         let mut stamps: Vec<Vec<Mark>> = stamps.collect::<Result<_, _>>()?;
         if stamps.iter().any(|marks| !marks.is_empty()) {
             grid.placed().try_for_each(|(cell, stamp)| builder.add(&mut stamps[stamp], cell))?;
@@ -58,9 +71,42 @@ pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
     builder.finish()
 }
 
+/// The outlines of the item at `index` in its layer, each with the plane that it belongs in.
+fn parts(map: &Map, item: Item, meaning: &Meaning, index: usize) -> Vec<(Plane, Outline)> {
+    let clue = meaning.items[index];
+    let plane_of = |clue: Clue| match clue.kind {
+        Kind::Solid => Some(Plane::Solid),
+        Kind::OneWay => Some(Plane::Ledge),
+        Kind::Ladder => Some(Plane::Ladder),
+        Kind::Hazard if !item.travels(clue) => Some(Plane::Hazard),
+        _ => None,
+    };
+    let own_plane = plane_of(clue);
+    let shape_clues = meaning.shapes.get(&index).map_or(&[][..], Vec::as_slice);
+    let placement = outline::placement(item, map.tile_size);
+    let mut parts = Vec::new();
+    // A ladder is held anywhere on its tile, however thin its art, unless a shape is the ladder.
+    let has_ladder_shape = shape_clues.iter().flatten().any(|shape| shape.kind == Kind::Ladder);
+    let is_whole_ladder = own_plane == Some(Plane::Ladder) && !has_ladder_shape;
+    if let Some(placement) = placement.filter(|_| is_whole_ladder) {
+        parts.push((Plane::Ladder, Outline::square().moved(placement)));
+    } else if let Some(plane) = own_plane.filter(|_| shape_clues.is_empty()) {
+        parts.extend(outline::outlines(item, map.tile_size).into_iter().map(|it| (plane, it)));
+    }
+    if let (Some(stamp), Some(placement)) = (item.stamp, placement) {
+        for (shape, said) in stamp.tile.shapes.iter().zip(shape_clues) {
+            let outline = Outline::of_shape(&stamp.tile, shape).map(|it| it.moved(placement));
+            parts.extend(said.map_or(own_plane, plane_of).zip(outline));
+        }
+    }
+    parts
+}
+
 struct Builder<'m> {
     map: &'m Map,
-    grid: Vec<u32>,
+    /// The cells in which terrain can matter.
+    reach: Rect,
+    grid: SparseGrid,
     patches: Interned<Patch>,
     masks: Interned<Mask>,
     ladders: Vec<IVec2>,
@@ -68,23 +114,16 @@ struct Builder<'m> {
 }
 
 impl Builder<'_> {
-    fn marks(&mut self, item: Item, clue: Clue, within: Rect) -> Result<Vec<Mark>, Problem> {
-        let plane = match clue.kind {
-            Kind::Solid => Plane::Solid,
-            Kind::OneWay => Plane::Ledge,
-            Kind::Ladder => Plane::Ladder,
-            Kind::Hazard if !item.travels(clue) => Plane::Hazard,
-            _ => return Ok(Vec::new()),
-        };
-        let outlines = match outline::placement(item, self.map.tile_size) {
-            // A ladder is held anywhere on its tile, however thin its art.
-            Some(placement) if plane == Plane::Ladder => vec![Outline::square().moved(placement)],
-            _ => outline::outlines(item, self.map.tile_size),
-        };
+    fn marks(
+        &mut self,
+        parts: Vec<(Plane, Outline)>,
+        item: Item,
+        within: Rect,
+    ) -> Result<Vec<Mark>, Problem> {
         let to_dots = DAffine2::from_scale(Scale::of(self.map).0)
             * DAffine2::from_translation(item.layer.style.offset);
         let mut marks = Vec::new();
-        for outline in outlines {
+        for (plane, outline) in parts {
             let outline = outline.moved(to_dots);
             let cells = Area::around(outline.points.iter().copied()).covering();
             self.spend(4 * cells.coarse(CELL_SHIFT).clip(within).count())?;
@@ -109,16 +148,19 @@ impl Builder<'_> {
     #[inline]
     fn add(&mut self, marks: &mut [Mark], origin: IVec2) -> Result<(), Problem> {
         for mark in marks.iter_mut() {
-            let Some(index) = self.map.cells.index(origin + mark.cell) else { continue };
-            let before = self.grid[index];
+            let cell = origin + mark.cell;
+            if !self.reach.contains(cell) {
+                continue;
+            }
+            let before = self.grid.get(cell);
             let after = match mark.last {
                 Some((same, after)) if same == before => after,
                 _ => self.merged(before, mark),
             };
             mark.last = Some((before, after));
-            self.grid[index] = after;
+            *self.grid.get_mut(cell) = after;
             if mark.plane == Plane::Ladder {
-                self.ladders.push(origin + mark.cell);
+                self.ladders.push(cell);
             }
         }
         self.spend(marks.len())
@@ -134,7 +176,7 @@ impl Builder<'_> {
     }
 
     fn ladder(&self, cell: IVec2) -> Mask {
-        let patch = self.map.cells.index(cell).map_or(0, |index| self.grid[index]);
+        let patch = self.grid.get(cell);
         self.masks.all[self.patches.all[patch as usize][Plane::Ladder as usize] as usize]
     }
 
@@ -152,7 +194,11 @@ impl Builder<'_> {
         let held = |cell: &&IVec2| self.ladder(**cell).0[middle] >> middle & 1 == 1;
         Ok(Terrain {
             cells: self.map.cells,
-            ladder_cells: ladders.iter().filter(held).count(),
+            ladder_cells: ladders
+                .iter()
+                .filter(|cell| self.map.cells.contains(**cell))
+                .filter(held)
+                .count(),
             grid: self.grid,
             patches: self.patches.all,
             masks: self.masks.all,

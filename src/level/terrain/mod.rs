@@ -6,13 +6,15 @@
 mod build;
 mod mask;
 pub mod outline;
+#[cfg(test)]
+mod tests;
 
 pub use build::build;
 use glam::IVec2;
 use mask::{Mask, bits};
 
 use super::units::{CELL, CELL_SHIFT};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, SparseGrid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plane {
@@ -31,10 +33,10 @@ const FULL: u32 = 1;
 
 #[derive(Debug)]
 pub struct Terrain {
-    /// The map's extent in cells.
+    /// The map's extent in cells. There may be ground a little way above and below it.
     pub cells: Rect,
     /// For each cell, an index into `patches`.
-    grid: Vec<u32>,
+    grid: SparseGrid,
     patches: Vec<Patch>,
     masks: Vec<Mask>,
     pub ladder_cells: usize,
@@ -59,21 +61,13 @@ impl Terrain {
 
     #[inline]
     pub fn touches(&self, plane: Plane, rect: Rect) -> bool {
-        let cells = rect.coarse(CELL_SHIFT).clip(self.cells);
-        let width = self.cells.size().x;
-        for y in cells.min.y..cells.max.y {
-            let row = (y - self.cells.min.y) * width - self.cells.min.x;
-            for x in cells.min.x..cells.max.x {
-                let mask = self.patches[self.grid[(row + x) as usize] as usize][plane as usize];
-                if mask != EMPTY
-                    && (mask == FULL
-                        || self.mask_touches(mask, rect.moved(IVec2::new(x, y) * -CELL)))
-                {
-                    return true;
-                }
+        self.grid.any(rect.coarse(CELL_SHIFT), |cell, patch| {
+            match self.patches[patch as usize][plane as usize] {
+                EMPTY => false,
+                FULL => true,
+                mask => self.mask_touches(mask, rect.moved(cell * -CELL)),
             }
-        }
-        false
+        })
     }
 
     /// `rect` is counted from the corner of the mask's cell.
@@ -99,8 +93,7 @@ impl Terrain {
     }
 
     fn mask_at(&self, plane: Plane, cell: IVec2) -> u32 {
-        let patch = self.cells.index(cell).map_or(0, |index| self.grid[index]);
-        self.patches[patch as usize][plane as usize]
+        self.patches[self.grid.get(cell) as usize][plane as usize]
     }
 }
 

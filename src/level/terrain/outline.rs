@@ -27,8 +27,15 @@ impl Outline {
         Some(Self { points: object.outline(), closed }).filter(|it| it.points.len() > 1)
     }
 
+    /// One of the collision shapes of `tile`, in the unit square.
+    pub fn of_shape(tile: &Tile, shape: &Object) -> Option<Self> {
+        Some(Self::of(shape)?.moved(DAffine2::from_scale(tile.size().recip())))
+    }
+
     pub fn moved(mut self, by: DAffine2) -> Self {
-        self.points.iter_mut().for_each(|point| *point = by.transform_point2(*point));
+        for point in &mut self.points {
+            *point = by.transform_point2(*point);
+        }
         self
     }
 }
@@ -64,8 +71,8 @@ pub fn rect(map: &Map, item: Item, cell: IVec2) -> Rect {
 /// In the unit square: its collision shapes, or else the convex outline of its visible pixels.
 pub fn of_tile(tile: &Tile) -> Vec<Outline> {
     let to_unit = DAffine2::from_scale(tile.size().recip());
-    let shapes = tile.shapes.iter().filter_map(Outline::of);
-    let drawn: Vec<Outline> = shapes.map(|shape| shape.moved(to_unit)).collect();
+    let drawn: Vec<Outline> =
+        tile.shapes.iter().filter_map(|it| Outline::of_shape(tile, it)).collect();
     if !drawn.is_empty() {
         return drawn;
     }

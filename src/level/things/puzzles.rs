@@ -21,16 +21,19 @@ pub fn finish(builder: &mut Builder, things: &mut [Thing]) -> Result<(), Problem
     for (index, mut chimes) in chimes.into_iter().enumerate() {
         chimes.sort_by_key(|id| things[id.0 as usize].rect.min.to_array());
         let mut length = 0;
+        let mut usual_length = 0;
         for (place, id) in chimes.iter().enumerate() {
             let chime = &mut things[id.0 as usize];
             let item = chime.origin.item_in(builder.map);
-            if item.settings().find(&settings::NOTES).is_some() {
+            if item.settings().find(&settings::NOTES).is_some_and(|it| !it.is_default()) {
                 length = length.max(item.settings().whole(&settings::NOTES)?);
+            } else {
+                usual_length = usual_length.max(item.settings().whole(&settings::NOTES)?);
             }
             chime.role = Role::Chime { lock: LockId(index as u32), note: place as u8 };
         }
         if length == 0 {
-            length = settings::Settings::default().whole(&settings::NOTES)?;
+            length = usual_length;
         }
         let lock = &mut builder.locks[index];
         lock.tune = compose(&chimes, length as usize, builder.rules.seed ^ (index as u64) << 32);

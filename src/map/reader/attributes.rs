@@ -46,7 +46,7 @@ fn children(parent: &str) -> &'static [&'static str] {
 fn form(element: &str, key: &str) -> Option<Form> {
     use Form::{Count, Flag, Hue, Number, OneOf, Points, Whole, Words};
     Some(match (element, key) {
-        ("wangtile", "wangid") | ("property" | "item", "value") => Words,
+        ("wangtile", "wangid") | ("property" | "item", "value" | "propertytype") => Words,
         ("image", "width" | "height") => return None,
         ("object", "x" | "y" | "width" | "height" | "rotation") | ("imagelayer", "x" | "y") => {
             Number

@@ -1,5 +1,7 @@
 //! Files as people save them, and files that are broken.
 
+mod inheritance;
+
 use std::io::Write;
 
 use base64::prelude::*;
@@ -224,4 +226,60 @@ fn each_frame_of_an_animation_has_the_shapes_of_the_tile_that_it_shows() {
         frame.shapes.first().map(|shape| shape.size.y)
     };
     assert_eq!([9, 10, 30, 35].map(height), [Some(1.0), Some(6.0), None, Some(1.0)]);
+}
+
+#[test]
+fn a_file_url_names_the_file_that_its_path_does() {
+    let folder = Folder::new();
+    let copy = folder.write("my art/é 5%.png", std::fs::read(folder.path("tiles.png")).unwrap());
+    let root = folder.root().display();
+    let expected = gist(&folder.map(clean()).unwrap());
+    for written in [
+        format!("file://{root}/my%20art/%C3%A9%205%25.png"),
+        format!("FILE://localhost{root}/my art/é 5%25.png"),
+        format!("file:{root}/tiles.png"),
+        "file:tiles.png".into(),
+        copy.display().to_string(),
+    ] {
+        let read = folder.map(changed("tiles.png", &written)).map(|map| gist(&map));
+        assert_eq!(read, Ok(expected.clone()), "{written}");
+    }
+}
+
+#[test]
+fn an_empty_image_is_refused_in_every_format() {
+    use image::ImageFormat::{Bmp, Gif, Jpeg, Png, Tga};
+    let folder = Folder::new();
+    for format in [Png, Gif, Bmp, Tga, Jpeg] {
+        let mut bytes = Vec::new();
+        image::RgbImage::new(1, 1).write_to(&mut std::io::Cursor::new(&mut bytes), format).unwrap();
+        let after = |marker: &[u8]| memchr::memmem::find(&bytes, marker).unwrap() + marker.len();
+        let low_bytes_of_size = match format {
+            Png => [19, 23],
+            Gif => [6, 8],
+            Bmp => [18, 22],
+            Tga => [12, 14],
+            _ => [4, 6].map(|offset| after(&[0xff, 0xc0]) + offset),
+        };
+        for place in low_bytes_of_size {
+            let mut empty = bytes.clone();
+            assert_eq!(std::mem::take(&mut empty[place]), 1);
+            let name = format!("empty.{}", format.extensions_str()[0]);
+            folder.write(&name, empty);
+            assert_eq!(
+                folder.map(changed("tiles.png", &name)).unwrap_err().file,
+                folder.path(&name)
+            );
+            let sky = format!(r#"<imagelayer repeatx="1"><image source="{name}"/></imagelayer>"#);
+            assert_eq!(folder.map(map(&sky)).unwrap().warnings[0].file, folder.path(&name));
+        }
+    }
+}
+
+#[test]
+fn a_layer_does_not_take_the_blend_mode_of_its_group() {
+    let layers = r#"<group mode="add"><imagelayer/><imagelayer mode="screen"/></group>"#;
+    let map = Folder::new().map(map(layers)).unwrap();
+    let modes: Vec<Blend> = map.layers.iter().map(|layer| layer.style.blend).collect();
+    assert_eq!(modes, [Blend::Normal, Blend::Screen]);
 }

@@ -6,36 +6,49 @@
 
 mod attributes;
 mod cells;
+mod custom_types;
 mod element;
 mod json;
+mod lines;
+mod properties;
 mod rewrite;
 mod xml;
 
+use std::cell::Cell;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use cells::Cells;
-use element::Flaw;
+pub use custom_types::CustomTypes;
+use lines::Lines;
 pub use rewrite::NUMBER_BITS;
 use rustc_hash::FxHashMap;
 
+use super::project::Project;
+use super::{Properties, limits};
 use crate::files::{self, Bytes, Files, Problem};
 
 /// What a file is expected to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Role {
+pub enum FileType {
     Map,
     Tileset,
     Template,
     Image,
 }
 
+/// The names of the properties by which the `tiled` crate is told a place in `property_sets`. It
+/// hands a template's on to each object that is made from it.
+const OWN_MARK: &str = "own";
+const TEMPLATE_MARK: &str = "template";
+
 /// A file that another names. The `tiled` crate knows it only by its place in the list.
 struct Resource {
     path: PathBuf,
-    role: Role,
+    file_type: FileType,
     /// The file and line that first named it.
     named_by: Option<(Arc<Path>, usize)>,
     /// The bytes of an image that is stored inside another file.
@@ -43,18 +56,22 @@ struct Resource {
     read: bool,
 }
 
-pub struct Source {
+pub struct Reader {
     files: Files,
     resources: Vec<Resource>,
-    known: FxHashMap<(PathBuf, Role), usize>,
-    /// Where each property was written. Its index rides before its name.
-    origins: Vec<(Arc<Path>, usize)>,
+    known: FxHashMap<(PathBuf, FileType), usize>,
+    pub project: Arc<Project>,
+    /// The properties of everything that has any. The `tiled` crate is given only their places.
+    property_sets: Vec<Properties>,
+    /// Enums that the project lacks, and that have been warned of.
+    unknown_enums: BTreeSet<String>,
+    property_count: Cell<u64>,
     cell_count: u64,
     object_count: u64,
     /// The first tile number of each of the map's tilesets, rising.
     pub first_numbers: Vec<u32>,
     /// The cells of each tile layer in file order, with the layer's line.
-    pub layers: std::collections::VecDeque<(Cells, usize)>,
+    pub layers: VecDeque<(Cells, usize)>,
     /// Tilesets that could not be found, which matters only if a tile of theirs is placed.
     pub missing: Vec<(PathBuf, Problem)>,
     pub warnings: Vec<Problem>,
@@ -62,31 +79,40 @@ pub struct Source {
     pub fingerprint: String,
 }
 
-impl Source {
-    pub fn new(files: &Files) -> Self {
+impl Reader {
+    pub fn new(files: &Files, project: Arc<Project>) -> Self {
         Self {
             files: files.clone(),
             resources: Vec::new(),
             known: FxHashMap::default(),
-            origins: Vec::new(),
+            property_sets: Vec::new(),
+            unknown_enums: BTreeSet::new(),
+            property_count: Cell::new(0),
             cell_count: 0,
             object_count: 0,
             first_numbers: Vec::new(),
             layers: Default::default(),
             missing: Vec::new(),
-            warnings: Vec::new(),
+            warnings: project.warnings.clone(),
+            project,
             fingerprint: String::new(),
         }
     }
 
     /// The name by which the `tiled` crate is to ask for `path`.
-    pub fn handle(&mut self, path: &Path, role: Role) -> String {
-        self.list(Resource { path: path.into(), role, named_by: None, inline: None, read: false })
+    pub fn handle(&mut self, path: &Path, file_type: FileType) -> String {
+        self.list(Resource {
+            path: path.into(),
+            file_type,
+            named_by: None,
+            inline: None,
+            read: false,
+        })
     }
 
     fn list(&mut self, resource: Resource) -> String {
         let index =
-            *self.known.entry((resource.path.clone(), resource.role)).or_insert_with(|| {
+            *self.known.entry((resource.path.clone(), resource.file_type)).or_insert_with(|| {
                 self.resources.push(resource);
                 self.resources.len() - 1
             });
@@ -116,27 +142,45 @@ impl Source {
         }
         self.files.require(&resource.path).map_err(|problem| match &resource.named_by {
             Some((file, line)) => {
-                let role: &str = resource.role.into();
-                Problem::new(file, format!("{role} {problem}")).on_line(*line)
+                let file_type: &str = resource.file_type.into();
+                Problem::new(file, format!("{file_type} {problem}")).on_line(*line)
             }
             None => problem,
         })
     }
 
-    /// Splits a property's name, as the `tiled` crate has it, into its own name and its origin.
-    pub fn property<'a>(&self, marked: &'a str) -> (&'a str, (Arc<Path>, usize)) {
-        let (index, name) = marked.split_once(' ').expect("`rewrite` marks every property");
-        (name, self.origins[index.parse::<usize>().expect("a mark is a number")].clone())
+    /// The properties of what the `tiled` crate has as `marked`, whose class has `defaults`.
+    pub fn properties(
+        &self,
+        marked: &tiled::Properties,
+        defaults: Option<&Properties>,
+    ) -> Result<Properties, Problem> {
+        let set = |mark| match marked.get(mark) {
+            Some(tiled::PropertyValue::IntValue(index)) => self.property_sets.get(*index as usize),
+            _ => None,
+        };
+        let mut properties = set(OWN_MARK).cloned().unwrap_or_default();
+        if let Some(of_template) = set(TEMPLATE_MARK) {
+            properties.inherit(of_template);
+        }
+        for property in &mut properties.0 {
+            self.project.complete(property, defaults);
+            self.property_count.update(|count| count + property.count());
+            let fits = limits::PROPERTIES.check("the map", self.property_count.get());
+            fits.map_err(|cause| property.problem(cause))?;
+        }
+        Ok(properties)
     }
 
     fn clean_xml(&mut self, handle: &Path) -> Result<String, Problem> {
         let resource = &mut self.resources[Self::index(handle)];
-        let (path, role): (Arc<Path>, _) = (resource.path.as_path().into(), resource.role);
+        let path = resource.path.clone();
+        let file_type = resource.file_type;
         // The crate keeps each file that it has finished, so it asks twice only from inside it.
         if std::mem::replace(&mut resource.read, true) {
             return Err(Problem::new(&path, "refers to itself"));
         }
-        if role == Role::Tileset
+        if file_type == FileType::Tileset
             && let Err(problem) = self.require(handle)
             && self.resources[Self::index(handle)].named_by.is_some()
         {
@@ -146,15 +190,14 @@ impl Source {
             );
         }
         let bytes = self.bytes(handle)?;
-        if role == Role::Map {
+        if file_type == FileType::Map {
             self.fingerprint = files::fingerprint(&bytes);
         }
         let text = files::decode(&path, &bytes)?;
-        let breaks: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        let line = |offset: usize| breaks.partition_point(|at| *at < offset) + 1;
-        let blame = |flaw: Flaw| Problem::new(&path, flaw.cause).on_line(line(flaw.offset));
+        let lines = Lines::new(&path, &text);
+        let blame = |flaw| lines.problem(flaw);
 
-        let expected: &str = role.into();
+        let expected: &str = file_type.into();
         let mut root = match text.trim_start().chars().next() {
             None => return Err(Problem::new(&path, "is empty")),
             Some('{') => json::parse(&text, expected),
@@ -166,14 +209,14 @@ impl Source {
             return Err(Problem::new(&path, cause));
         }
         attributes::tidy(&mut root).map_err(blame)?;
-        rewrite::Rewriter::new(self, &path, role, &line).rewrite(&mut root).map_err(blame)?;
+        rewrite::Rewriter::new(self, &lines, file_type).rewrite(&mut root).map_err(blame)?;
         let mut clean = String::new();
         root.write(&mut clean);
         Ok(clean)
     }
 }
 
-impl tiled::ResourceReader for &mut Source {
+impl tiled::ResourceReader for &mut Reader {
     type Resource = Cursor<String>;
     type Error = Problem;
 

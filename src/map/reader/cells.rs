@@ -7,13 +7,13 @@ use base64::Engine;
 use glam::{IVec2, ivec2};
 
 use super::element::{Element, Flaw};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, SparseGrid};
 use crate::map::limits;
 
-/// A layer's tile numbers with their flips, row by row.
+/// A layer's tile numbers with their flips.
 pub struct Cells {
     pub area: Rect,
-    pub numbers: Vec<u32>,
+    pub numbers: SparseGrid,
 }
 
 /// Decodes `layer`, adding its size to the count of cells `so_far`.
@@ -29,17 +29,20 @@ pub fn decode(layer: &mut Element, so_far: &mut u64) -> Result<Cells, Flaw> {
         None if blank => Rect::default(),
         None => extent(layer)?,
     };
-    *so_far += area.count().max(chunks.iter().map(|chunk| chunk.count()).sum()) as u64;
+    let held =
+        if chunks.is_empty() { area.count() } else { chunks.iter().map(|it| it.count()).sum() };
+    *so_far += held as u64;
     limits::CELLS.check(&name, *so_far).map_err(|cause| layer.flaw(cause))?;
 
     let numbers = if chunks.is_empty() && !blank {
-        numbers(&data, &data.text, area.count()).map_err(|cause| blame(layer, cause))?
+        let all = numbers(&data, &data.text, area.count()).map_err(|cause| blame(layer, cause))?;
+        SparseGrid::dense(area, all)
     } else {
-        let mut all = vec![0; area.count()];
+        let mut all = SparseGrid::new(area, held);
         for (chunk, place) in data.children.iter().zip(chunks) {
             let some = numbers(&data, &chunk.text, place.count()).map_err(|it| blame(chunk, it))?;
-            for (index, number) in place.points().filter_map(|cell| area.index(cell)).zip(some) {
-                all[index] = number;
+            for (cell, number) in place.points().zip(some).filter(|(_, number)| *number != 0) {
+                *all.get_mut(cell) = number;
             }
         }
         all
@@ -57,12 +60,6 @@ pub fn extent(element: &Element, name: &str) -> Result<Rect, String> {
 
 fn numbers(data: &Element, text: &str, expected: usize) -> Result<Vec<u32>, String> {
     let numbers = match data.get("encoding").unwrap_or_default() {
-        // Tools that rewrite JSON may turn 7 into 7.0 or "7", which Tiled reads all the same.
-        "csv" | "" if memchr::memchr2(b'.', b'"', text.as_bytes()).is_some() => {
-            let plain =
-                text.split(',').map(|cell| cell.trim().trim_matches('"').trim_end_matches(".0"));
-            from_csv(&plain.collect::<Vec<_>>().join(","), expected)?
-        }
         "csv" | "" => from_csv(text, expected)?,
         "base64" => from_base64(text, data.get("compression").unwrap_or_default(), expected)?,
         other => return Err(format!("has the unknown encoding \"{other}\"")),
@@ -79,36 +76,43 @@ fn numbers(data: &Element, text: &str, expected: usize) -> Result<Vec<u32>, Stri
 /// Stops soon after `expected` cells.
 fn from_csv(text: &str, expected: usize) -> Result<Vec<u32>, String> {
     let mut numbers = Vec::with_capacity(expected.min(text.len()) + 1);
-    let mut bytes = text.bytes().chain([b' ']);
-    let wrong =
-        |cells: usize| format!("has something that is not a tile number in cell {}", cells + 1);
-    while let Some(byte) = bytes.next().filter(|_| numbers.len() <= expected) {
-        if byte.is_ascii_whitespace() {
-            continue;
-        }
-        if !byte.is_ascii_digit() {
-            return Err(wrong(numbers.len()));
-        }
-        let mut number = u32::from(byte - b'0');
-        let mut after = b' ';
-        for byte in bytes.by_ref() {
-            if !byte.is_ascii_digit() {
-                after = byte;
-                break;
-            }
-            let longer = u64::from(number) * 10 + u64::from(byte - b'0');
-            number = longer.try_into().map_err(|_| wrong(numbers.len()))?;
-        }
-        if after != b',' {
-            let next =
-                std::iter::once(after).chain(&mut bytes).find(|it| !it.is_ascii_whitespace());
-            if next.is_some_and(|next| next != b',') {
-                return Err(wrong(numbers.len()));
-            }
-        }
+    let mut rest = text.as_bytes().trim_ascii();
+    while !rest.is_empty() && numbers.len() <= expected {
+        let Some((number, after)) = first_cell(rest) else {
+            let cell = numbers.len() + 1;
+            return Err(format!("has something that is not a tile number in cell {cell}"));
+        };
         numbers.push(number);
+        rest = after;
     }
     Ok(numbers)
+}
+
+/// The number at the start of `text`, and what follows its comma. Tools that rewrite JSON may turn
+/// 7 into 7.0 or "7", which Tiled reads all the same.
+#[inline]
+fn first_cell(text: &[u8]) -> Option<(u32, &[u8])> {
+    let mut rest = text;
+    if !rest.first()?.is_ascii_digit() {
+        rest = rest.trim_ascii_start();
+        rest = rest.strip_prefix(b"\"").unwrap_or(rest);
+        rest.first().filter(|byte| byte.is_ascii_digit())?;
+    }
+    let mut number: u32 = 0;
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        number = (u64::from(number) * 10 + u64::from(digit - b'0')).try_into().ok()?;
+        rest = after;
+    }
+    if let [b',', after @ ..] = rest {
+        return Some((number, after));
+    }
+    rest = rest.strip_prefix(b".0").unwrap_or(rest);
+    rest = rest.strip_prefix(b"\"").unwrap_or(rest);
+    match rest.trim_ascii_start() {
+        [] => Some((number, &[])),
+        [b',', after @ ..] => Some((number, after)),
+        _ => None,
+    }
 }
 
 /// Inflates no more than one cell past `expected`.

@@ -76,7 +76,9 @@ impl<'a> Element<'a> {
             return out.push_str("/>");
         }
         let _ = write!(out, ">{}", escape(self.text.as_ref()));
-        self.children.iter().for_each(|child| child.write(out));
+        for child in &self.children {
+            child.write(out);
+        }
         out.extend(["</", self.name, ">"]);
     }
 }

@@ -2,22 +2,21 @@
 //! sense.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::element::{Element, Flaw};
-use super::{Resource, Role, Source, cells};
+use super::lines::Lines;
+use super::{FileType, OWN_MARK, Reader, Resource, TEMPLATE_MARK, cells, properties};
 use crate::files;
-use crate::map::{Flip, limits};
+use crate::map::{Flip, SetIn, limits};
 
 /// The bits of a tile number that are neither a flip nor the turn of a hexagonal map.
 pub const NUMBER_BITS: u32 = (1 << 28) - 1;
 
 pub struct Rewriter<'r> {
-    source: &'r mut Source,
-    file: &'r Arc<Path>,
+    reader: &'r mut Reader,
+    lines: &'r Lines,
     /// What the element in hand is part of.
-    role: Role,
-    line: &'r dyn Fn(usize) -> usize,
+    file_type: FileType,
     /// The lowest tile number that this file's tilesets give a tile.
     first_number: Option<u32>,
     /// The map's, for layers that leave theirs out.
@@ -25,13 +24,8 @@ pub struct Rewriter<'r> {
 }
 
 impl<'r> Rewriter<'r> {
-    pub fn new(
-        source: &'r mut Source,
-        file: &'r Arc<Path>,
-        role: Role,
-        line: &'r dyn Fn(usize) -> usize,
-    ) -> Self {
-        Self { source, file, role, line, first_number: None, size: [0; 2] }
+    pub fn new(reader: &'r mut Reader, lines: &'r Lines, file_type: FileType) -> Self {
+        Self { reader, lines, file_type, first_number: None, size: [0; 2] }
     }
 
     pub fn rewrite(&mut self, element: &mut Element) -> Result<(), Flaw> {
@@ -48,11 +42,13 @@ impl<'r> Rewriter<'r> {
             "imagelayer" => image_layer(element),
             "image" => self.image(element)?,
             "object" => self.object(element)?,
-            "property" | "item" => self.property(element),
-            "tile" => needs(element, &["id"])?,
+            "tile" => tile(element)?,
             "frame" => needs(element, &["tileid", "duration"])?,
             "polygon" | "polyline" => needs(element, &["points"])?,
-            "tileoffset" => ["x", "y"].into_iter().for_each(|key| element.set_default(key, "0")),
+            "tileoffset" => {
+                element.set_default("x", "0");
+                element.set_default("y", "0");
+            }
             "wangset" => wang_set(element),
             _ => {}
         }
@@ -60,10 +56,14 @@ impl<'r> Rewriter<'r> {
             it.get("source").is_some_and(|source| !source.is_empty()) || it.child("data").is_some()
         };
         element.children.retain(|child| child.name != "image" || shows_something(child));
-        let outer = self.role;
-        self.role = if element.name == "tileset" { Role::Tileset } else { outer };
-        element.children.iter_mut().try_for_each(|child| self.rewrite(child))?;
-        self.role = outer;
+        let outer = self.file_type;
+        self.file_type = if element.name == "tileset" { FileType::Tileset } else { outer };
+        let mark = self.take_properties(element);
+        for child in &mut element.children {
+            self.rewrite(child)?;
+        }
+        element.children.extend(mark);
+        self.file_type = outer;
         Ok(())
     }
 
@@ -84,7 +84,7 @@ impl<'r> Rewriter<'r> {
             }
         }
         self.size = [map.whole("width"), map.whole("height")];
-        self.source.first_numbers = self.tilesets_first(map)?;
+        self.reader.first_numbers = self.tilesets_first(map)?;
         Ok(())
     }
 
@@ -112,10 +112,10 @@ impl<'r> Rewriter<'r> {
     }
 
     fn tileset(&mut self, tileset: &mut Element) -> Result<(), Flaw> {
-        if tileset.get("source").is_some() && self.role != Role::Tileset {
+        if tileset.get("source").is_some() && self.file_type != FileType::Tileset {
             tileset.attributes.retain(|(key, _)| matches!(*key, "firstgid" | "source"));
             tileset.children.clear();
-            self.refer(tileset, "source", Role::Tileset);
+            self.refer(tileset, "source", FileType::Tileset);
             return Ok(());
         }
         let count = (tileset.whole("tilecount") as u64).max(tileset.children.len() as u64);
@@ -124,58 +124,64 @@ impl<'r> Rewriter<'r> {
             tile_size(tileset)?;
         }
         // As in Tiled, the image itself says how many tiles there are.
-        ["tilecount", "columns"].into_iter().for_each(|key| tileset.set(key, "0"));
-        ["tilewidth", "tileheight"].into_iter().for_each(|key| tileset.set_default(key, "0"));
+        tileset.set("tilecount", "0");
+        tileset.set("columns", "0");
+        tileset.set_default("tilewidth", "0");
+        tileset.set_default("tileheight", "0");
         Ok(())
     }
 
     fn layer(&mut self, layer: &mut Element) -> Result<(), Flaw> {
         layer.set_default("width", self.size[0].to_string());
         layer.set_default("height", self.size[1].to_string());
-        let cells = cells::decode(layer, &mut self.source.cell_count)?;
-        let line = (self.line)(layer.offset);
-        self.source.layers.push_back((cells, line));
+        let cells = cells::decode(layer, &mut self.reader.cell_count)?;
+        let line = self.lines.line(layer.offset);
+        self.reader.layers.push_back((cells, line));
         layer.children.retain(|child| child.name != "data");
         Ok(())
     }
 
     fn image(&mut self, image: &mut Element) -> Result<(), Flaw> {
         // A recorded size may be stale, so 0 stands for the size that the image turns out to have.
-        ["width", "height"].into_iter().for_each(|key| image.set(key, "0"));
+        image.set("width", "0");
+        image.set("height", "0");
         let Some(data) = image.take_child("data") else {
-            self.refer(image, "source", Role::Image);
+            self.refer(image, "source", FileType::Image);
             return Ok(());
         };
         let bytes = cells::unwrap_base64(&data.text);
         let inline = Some(bytes.map_err(|cause| data.flaw(format!("the image {cause}")))?);
-        let path = format!("{} (the image at byte {})", self.file.display(), image.offset).into();
-        let resource = Resource { path, role: Role::Image, named_by: None, inline, read: false };
-        image.set("source", self.source.list(resource));
+        let path =
+            format!("{} (the image at byte {})", self.lines.file.display(), image.offset).into();
+        let resource =
+            Resource { path, file_type: FileType::Image, named_by: None, inline, read: false };
+        image.set("source", self.reader.list(resource));
         Ok(())
     }
 
     fn object(&mut self, object: &mut Element) -> Result<(), Flaw> {
-        self.source.object_count += 1;
-        let count = limits::OBJECTS.check("the map", self.source.object_count);
+        self.reader.object_count += 1;
+        let count = limits::OBJECTS.check("the map", self.reader.object_count);
         count.map_err(|cause| object.flaw(cause))?;
         if object.get("template") == Some("") {
             object.take("template");
         }
-        self.refer(object, "template", Role::Template);
+        self.refer(object, "template", FileType::Template);
         // A tile can do without a collision shape's template, as it does in Tiled.
-        let template = object.get("template").filter(|_| self.role == Role::Tileset);
-        if let Some(Err(problem)) = template.map(|handle| self.source.require(Path::new(handle))) {
-            self.source.warnings.push(problem);
+        let template = object.get("template").filter(|_| self.file_type == FileType::Tileset);
+        if let Some(Err(problem)) = template.map(|handle| self.reader.require(Path::new(handle))) {
+            self.reader.warnings.push(problem);
             object.take("template");
         }
         let written = object.whole("gid") as u32;
         let (number, flips) = (written & NUMBER_BITS, written & Flip::all().bits());
         object.take("gid");
         match self.first_number {
-            _ if number == 0 || self.role == Role::Tileset => {}
+            _ if number == 0 || self.file_type == FileType::Tileset => {}
             Some(first) if number >= first => {
                 // The crate takes a template's tileset to start at 1.
-                let number = if self.role == Role::Template { number - first + 1 } else { number };
+                let number =
+                    if self.file_type == FileType::Template { number - first + 1 } else { number };
                 object.set("gid", (number | flips).to_string());
             }
             _ => return Err(object.flaw(format!("tile {number} is in no tileset"))),
@@ -183,36 +189,48 @@ impl<'r> Rewriter<'r> {
         Ok(())
     }
 
-    /// Leaves three types: text, object and class. A list becomes a class with numbered members.
-    fn property(&mut self, property: &mut Element) {
-        let name = property.take("name").unwrap_or_default();
-        property.name = "property";
-        property.set("name", format!("{} {name}", self.source.origins.len()));
-        self.source.origins.push((self.file.clone(), (self.line)(property.offset)));
-        let text = std::mem::take(&mut property.text);
-        property.set_default("value", text);
-        let is_id = property.get("value").is_some_and(|value| value.parse::<u32>().is_ok());
-        match property.take("type").as_deref() {
-            Some("object") if is_id => property.set("type", "object"),
-            Some("class") => property.set("type", "class"),
-            Some("list") => {
-                let mut members = Element::new("properties", property.offset);
-                members.children = std::mem::take(&mut property.children);
-                members.children.retain(|child| child.name == "item");
-                property.children.push(members);
-                property.set("type", "class");
-            }
-            _ => {}
+    /// Keeps the properties of `owner` in the reader, and returns what is to stand in their place.
+    fn take_properties<'a>(&mut self, owner: &mut Element<'a>) -> Option<Element<'a>> {
+        owner.child("properties")?;
+        let (name, set_in) = match self.file_type {
+            FileType::Template => (TEMPLATE_MARK, SetIn::Template),
+            FileType::Map | FileType::Tileset | FileType::Image => (OWN_MARK, SetIn::Itself),
+        };
+        let mut mark = Element::new("property", owner.offset);
+        mark.set("name", name);
+        mark.set("type", "int");
+        mark.set("value", self.reader.property_sets.len().to_string());
+        self.reader.property_sets.push(properties::of(owner, self.lines, set_in));
+        for list in owner.children.extract_if(.., |child| child.name == "properties") {
+            self.warn_of_unknown_enums(&list);
+        }
+        Some(Element { children: vec![mark], ..Element::new("properties", owner.offset) })
+    }
+
+    /// The number of an enum says nothing without the project that names it.
+    fn warn_of_unknown_enums(&mut self, element: &Element) {
+        if let Some(name) = element.get("propertytype").filter(|name| !name.is_empty())
+            && element.get("type") == Some("int")
+            && !self.reader.project.has_enum(name)
+            && self.reader.unknown_enums.insert(name.into())
+        {
+            let cause = format!(
+                "the enum \"{name}\" is saved as a number, and no Tiled project beside the map or above it names its values"
+            );
+            self.reader.warnings.push(self.lines.problem(element.flaw(cause)));
+        }
+        for child in &element.children {
+            self.warn_of_unknown_enums(child);
         }
     }
 
     /// Swaps the path in the attribute `key` for a handle.
-    fn refer<'a>(&mut self, element: &mut Element<'a>, key: &'a str, role: Role) {
+    fn refer<'a>(&mut self, element: &mut Element<'a>, key: &'a str, file_type: FileType) {
         if let Some(written) = element.take(key) {
-            let path = files::resolve(self.file, &written);
-            let named_by = Some((self.file.clone(), (self.line)(element.offset)));
-            let resource = Resource { path, role, named_by, inline: None, read: false };
-            element.set(key, self.source.list(resource));
+            let path = files::resolve(&self.lines.file, &written);
+            let named_by = Some(self.lines.origin(element.offset));
+            let resource = Resource { path, file_type, named_by, inline: None, read: false };
+            element.set(key, self.reader.list(resource));
         }
     }
 }
@@ -233,10 +251,30 @@ fn tile_size(element: &Element) -> Result<(), Flaw> {
     fits.map_err(|cause| element.flaw(cause))
 }
 
+/// Tiled's collision editor puts what is set on no shape on the group, where it is the tile's.
+fn tile(tile: &mut Element) -> Result<(), Flaw> {
+    let group = tile.children.iter_mut().find(|child| child.name == "objectgroup");
+    if let Some(group) = group {
+        let class = group.take("class").filter(|class| !class.is_empty());
+        // First, so that the tile's own come later and count.
+        if let Some(properties) = group.take_child("properties") {
+            tile.children.insert(0, properties);
+        }
+        if let Some(class) = class
+            && tile.get("type").is_none_or(str::is_empty)
+        {
+            tile.set("type", class);
+        }
+    }
+    needs(tile, &["id"])
+}
+
 /// Before offsets, Tiled placed an image layer by `x` and `y`.
 fn image_layer(layer: &mut Element) {
     for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
-        layer.take(old).into_iter().for_each(|value| layer.set_default(new, value));
+        if let Some(value) = layer.take(old) {
+            layer.set_default(new, value);
+        }
     }
 }
 

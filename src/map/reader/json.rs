@@ -16,10 +16,7 @@ type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
 
 /// Parses a file whose root is taken to be `expected` unless it says otherwise.
 pub fn parse<'a>(text: &'a str, expected: &'a str) -> Result<Element<'a>, Flaw> {
-    let root: &RawValue = serde_json::from_str(text).map_err(|error| Flaw {
-        offset: text.split_inclusive('\n').take(error.line().max(1) - 1).map(str::len).sum(),
-        cause: format!("the JSON is broken: {error}"),
-    })?;
+    let root: &RawValue = deserialize(text)?;
     let json = Json { text };
     let name = match json.read::<Fields>(root)?.get("type").map(|kind| kind.get()) {
         Some("\"map\"") => "map",
@@ -28,6 +25,19 @@ pub fn parse<'a>(text: &'a str, expected: &'a str) -> Result<Element<'a>, Flaw> 
         _ => expected,
     };
     json.element(name, root, 0)
+}
+
+/// Reads all of `text`.
+pub fn deserialize<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Flaw> {
+    serde_json::from_str(text).map_err(|error| Flaw {
+        offset: text.split_inclusive('\n').take(error.line().max(1) - 1).map(str::len).sum(),
+        cause: format!("the JSON is broken: {error}"),
+    })
+}
+
+/// Parses `list`, a part of `text`, as `<properties>`.
+pub fn parse_properties<'a>(text: &'a str, list: &'a RawValue) -> Result<Element<'a>, Flaw> {
+    Json { text }.properties(list, 0)
 }
 
 struct Json<'a> {
@@ -141,7 +151,9 @@ impl<'a> Json<'a> {
     ) -> Result<Vec<Element<'a>>, Flaw> {
         let entry = |(key, entry): (Option<String>, _)| {
             let mut element = self.element(name, entry, depth)?;
-            key.into_iter().for_each(|id| element.set("id", id));
+            if let Some(id) = key {
+                element.set("id", id);
+            }
             Ok(element)
         };
         self.entries(value)?.into_iter().map(entry).collect()
@@ -152,29 +164,57 @@ impl<'a> Json<'a> {
         let mut properties = self.start("properties", value, depth)?;
         for (key, entry) in self.entries(value)? {
             let mut property = Element::new("property", self.offset(entry));
-            let mut content = Some(entry);
             if let Some(name) = key {
                 property.set("name", name);
+                self.property_value(&mut property, entry, depth)?;
             } else {
-                let fields: Fields = self.read(entry)?;
-                content = fields.get("value").copied();
-                for (key, value) in fields.into_iter().filter(|(key, _)| *key != "value") {
-                    property.set(key, self.scalar(value)?);
-                }
-            }
-            match content {
-                Some(members) if members.get().starts_with('{') => {
-                    property.set("type", "class");
-                    property.children.push(self.properties(members, depth + 2)?);
-                }
-                Some(plain) if !plain.get().starts_with('[') => {
-                    property.set("value", self.scalar(plain)?);
-                }
-                _ => {}
+                self.typed_value(&mut property, entry, depth)?;
             }
             properties.children.push(property);
         }
         Ok(properties)
+    }
+
+    /// Reads an object that has a `value` and says its type.
+    fn typed_value(
+        &self,
+        property: &mut Element<'a>,
+        entry: &'a RawValue,
+        depth: u64,
+    ) -> Result<(), Flaw> {
+        let mut fields: Fields = self.read(entry)?;
+        let value = fields.remove("value");
+        for (key, field) in fields {
+            property.set(key, self.scalar(field)?);
+        }
+        value.map_or(Ok(()), |value| self.property_value(property, value, depth))
+    }
+
+    fn property_value(
+        &self,
+        property: &mut Element<'a>,
+        value: &'a RawValue,
+        depth: u64,
+    ) -> Result<(), Flaw> {
+        if value.get().starts_with('{') {
+            property.set("type", "class");
+            property.children.push(self.properties(value, depth + 2)?);
+        } else if value.get().starts_with('[') {
+            property.set("type", "list");
+            for (_, entry) in self.entries(value)? {
+                let mut item = self.start("item", entry, depth + 1)?;
+                // Other tools write lists of bare values.
+                if self.read::<Fields>(entry).is_ok_and(|fields| fields.contains_key("value")) {
+                    self.typed_value(&mut item, entry, depth + 1)?;
+                } else {
+                    self.property_value(&mut item, entry, depth + 1)?;
+                }
+                property.children.push(item);
+            }
+        } else {
+            property.set("value", self.scalar(value)?);
+        }
+        Ok(())
     }
 
     /// Before Tiled 1.2, tiles' properties stood apart from the tiles, keyed by id.
@@ -203,7 +243,9 @@ fn gather(element: &mut Element) {
     let child = |element: &mut Element<'_>, name, keys: [(&str, &'static str); 2]| {
         let mut child = Element::new(name, element.offset);
         for (from, to) in keys {
-            element.take(from).into_iter().for_each(|value| child.set(to, value.into_owned()));
+            if let Some(value) = element.take(from) {
+                child.set(to, value.into_owned());
+            }
         }
         child
     };
