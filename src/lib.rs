@@ -34,8 +34,6 @@ mod world;
 
 mod prove;
 
-mod author;
-
 mod paint;
 
 mod scene;
@@ -49,6 +47,8 @@ mod save;
 mod screens;
 
 mod desktop;
+
+mod author;
 
 mod cli;
 

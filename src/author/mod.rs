@@ -1,6 +1,7 @@
 //! Makes what an author starts from: maps, Tiled projects, and games to give away.
 
 pub mod generate;
+mod links;
 pub mod pack;
 pub mod project;
 mod sketch;
@@ -8,14 +9,15 @@ mod sketch;
 mod tests;
 mod tiles;
 pub mod tmx;
+pub mod uses;
 
 use std::path::{Path, PathBuf};
 
 pub use sketch::Sketch;
 
-use crate::files::write::{self, Existing};
+use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
-use crate::level::Level;
+use crate::level::{Game, Level};
 use crate::map::Map;
 
 /// A tileset with its backdrops and music.
@@ -30,18 +32,33 @@ pub enum Theme {
     Citadel,
 }
 
-/// Writes `sketch` as a new map at `path`, and beside it whichever of its art is not there yet.
-pub fn write_map(path: &Path, sketch: &Sketch, theme: Theme) -> Result<(), Problem> {
-    if path.extension().is_none_or(|extension| !extension.eq_ignore_ascii_case("tmx")) {
+/// Fails now if `write_map` would later.
+pub fn allow_map(path: &Path) -> Result<(), Problem> {
+    write::rehearse(path, Existing::Refuse)?;
+    if !files::has_extension(path, &["tmx"]) {
         return Err(Problem::new(path, "a map's name must end in .tmx"));
     }
+    // A game takes a JSON map for an export, and so no level, once a `.tmx` has its name.
+    let levels = Game::open(files::folder_of(path)).map(|game| game.levels).unwrap_or_default();
+    let is_namesake = |level: &&PathBuf| level.with_extension("tmx") == path_clean::clean(path);
+    match levels.iter().find(|level| is_namesake(level) && level.exists()) {
+        Some(level) => Err(Problem::new(level, "has that name already, and was left as it is")),
+        None => Ok(()),
+    }
+}
+
+/// Writes `sketch` as a new map at `path`, and beside it whichever of its art is not there yet.
+pub fn write_map(path: &Path, sketch: &Sketch, theme: Theme) -> Result<(), Problem> {
+    allow_map(path)?;
     write::bytes(path, Existing::Refuse, tmx::write(sketch, theme)?.as_bytes())?;
-    supply_art(files::folder_of(path), theme)
+    supply_art(files::folder_of(&write::real_path(path)), theme)
 }
 
 /// Copies into `folder` each file of a theme's art that it lacks.
 fn supply_art(folder: &Path, theme: Theme) -> Result<(), Problem> {
-    for (path, bytes) in art_of(theme).filter(|(path, _)| !folder.join(path).exists()) {
+    for (path, bytes) in
+        art_of(theme).filter(|(path, _)| folder.join(path).symlink_metadata().is_err())
+    {
         write::bytes(&folder.join(path), Existing::Refuse, bytes)?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
 use super::{Sketch, Theme};
-use crate::files::write::{self, Existing};
+use crate::desktop::write::{self, Existing};
 use crate::files::{Files, Problem};
 use crate::level::game::MANIFEST;
 use crate::level::kinds::KINDS;
@@ -90,9 +90,8 @@ pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
     Ok(project)
 }
 
-/// Adds the next numbered level to the game in `folder`: a floor, a start and a goal.
-pub fn add_level(folder: &Path, theme: Theme) -> Result<PathBuf, Problem> {
-    let game = Game::in_folder(Files::disk(), folder)?;
+/// Adds the next numbered level to `game`: a floor, a start and a goal.
+pub fn add_level(game: &Game, theme: Theme) -> Result<PathBuf, Problem> {
     let numbered = game.levels.iter().filter_map(|level| {
         let stem = level.file_stem()?.to_str()?;
         let (prefix, digits) =
@@ -104,7 +103,7 @@ pub fn add_level(folder: &Path, theme: Theme) -> Result<PathBuf, Problem> {
         ))
     });
     let (last, pattern, width) =
-        numbered.max().unwrap_or((game.levels.len() as u32, folder.join("level_#"), 1));
+        numbered.max().unwrap_or((game.levels.len() as u32, game.root.join("level_#"), 1));
     let prefix = pattern.to_string_lossy();
     let mut names = (u64::from(last) + 1..).map(|number| {
         PathBuf::from(format!("{}{number:0width$}.tmx", &prefix[..prefix.len() - 1]))
@@ -169,14 +168,14 @@ pub fn tiled_project(program: &str, prefix: &str) -> String {
             "showOutput": true,
         })
     };
+    // With an `objectTypesFile`, Tiled 1.9 and later would put its types in place of these classes.
     let project = json!({
-           "automappingRulesFile": "",
-           "commands": [command("Play", "F5"), command("Check", "F6")],
-           "extensionsPath": "extensions",
-           "folders": ["."],
-    "objectTypesFile": OBJECT_TYPES,
-           "propertyTypes": types,
-       });
+        "automappingRulesFile": "",
+        "commands": [command("Play", "F5"), command("Check", "F6")],
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "propertyTypes": types,
+    });
     format!("{project:#}\n")
 }
 

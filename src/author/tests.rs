@@ -97,7 +97,8 @@ fn a_new_game_overwrites_nothing_and_its_levels_are_numbered_on() {
     );
     assert!(write_map(&folder.path("level_1.tmx"), &parse("P").unwrap(), Theme::Meadow).is_err());
     std::fs::rename(folder.path("level_1.tmx"), folder.path("stage 09.tmx")).unwrap();
-    assert_eq!(project::add_level(folder.root(), Theme::Cavern), Ok(folder.path("stage 10.tmx")));
+    let game = Game::open(folder.root()).unwrap();
+    assert_eq!(project::add_level(&game, Theme::Cavern), Ok(folder.path("stage 10.tmx")));
     assert!(Game::open(folder.root()).unwrap().load(1).is_ok());
 }
 

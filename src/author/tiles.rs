@@ -30,7 +30,7 @@ impl Tiles {
         let mut tiles =
             Self { ground: FxHashMap::default(), parts: Vec::new(), sprites: Sprites::load()? };
         for tile in
-            map::load_tileset(&Files::Embedded, Path::new(&format!("maps/tilesets/{theme}.tsx")))?
+            map::load_tileset(&Files::embedded(), Path::new(&format!("maps/tilesets/{theme}.tsx")))?
         {
             if let Some((around, weight)) = tile.terrain {
                 tiles

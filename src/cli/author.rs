@@ -1,15 +1,17 @@
 //! `tilehop new`, `import`, `generate` and `pack`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::check::{self, Patience};
+use super::check::{self, TimeLimit};
 use super::{Outcome, output};
 use crate::author::generate::{self, Recipe};
-use crate::author::{self, Sketch, Theme, pack, project};
-use crate::files::{self, Files, printable};
+use crate::author::pack::Bundle;
+use crate::author::{self, Sketch, Theme, project};
+use crate::files::{Files, Problem, printable};
 use crate::level::Game;
 use crate::level::settings;
 use crate::prove::Aim;
@@ -24,7 +26,7 @@ fn executable() -> Result<PathBuf> {
 
 #[derive(clap::Args)]
 pub struct New {
-    /// The game's folder
+    /// The game's folder; with --level, also its Tiled project
     #[arg(value_name = "DIR", required_unless_present = "level")]
     folder: Option<PathBuf>,
     /// Add the next numbered level to a game that exists
@@ -39,7 +41,7 @@ impl New {
     pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
         let folder = self.folder.as_deref().unwrap_or(Path::new("."));
         if self.level {
-            let path = project::add_level(folder, self.theme)?;
+            let path = project::add_level(&open_game(folder)?, self.theme)?;
             writeln!(out, "Wrote {}.", shown(&path))?;
             if !Game::open(folder)?.levels.contains(&path_clean::clean(&path)) {
                 writeln!(out, "game.toml lists the levels, so add it there.")?;
@@ -96,6 +98,7 @@ fn map_property(text: &str) -> Result<(String, String)> {
 
 impl Import {
     pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        author::allow_map(&self.destination.output)?;
         let mut sketch = Sketch::parse(&self.grid, &Files::disk().text(&self.grid)?)?;
         // A wrong value is found before anything is written.
         let mut trial = Sketch::new(glam::IVec2::ONE);
@@ -125,6 +128,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
+        author::allow_map(&self.destination.output)?;
         let recipe = Recipe {
             seed: self.seed,
             length: self.length,
@@ -139,32 +143,50 @@ impl Generate {
 
 #[derive(clap::Args)]
 pub struct Pack {
-    /// The game's folder
+    /// The game's folder, or its Tiled project
     #[arg(value_name = "DIR")]
-    folder: PathBuf,
+    game: PathBuf,
     /// The zip to write
     #[arg(short, long, value_name = "GAME.zip")]
     output: PathBuf,
     #[command(flatten)]
-    patience: Patience,
+    time_limit: TimeLimit,
 }
 
 impl Pack {
     pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
-        ensure!(self.folder.is_dir(), files::Problem::new(&self.folder, "is not a folder"));
-        output::ZIP.allow(&self.output, &Files::disk())?;
-        let game = pack::open(&self.folder, Default::default()).and_then(check::playable)?;
-        let outcome =
-            check::each_report(std::slice::from_ref(&game), self.patience, Aim::Goal, |report| {
-                Ok(report.print_verdict(out)?)
-            })?;
+        let game = open_game(&self.game)?;
+        output::ZIP.allow(&self.output, &game.files)?;
+        let bundle = Bundle::of(&game)?;
+        let outcome = check::each_report(&[game], self.time_limit, Aim::Goal, |report| {
+            Ok(report.print_verdict(out)?)
+        })?;
         out.flush()?;
         if outcome != Outcome::Success {
             super::report("error", "nothing was packed, as not every level passed the check");
             return Ok(outcome);
         }
-        let program = pack::write_zip(&game, &executable()?, &self.output)?;
+        let program = bundle.write_zip(&executable()?, &self.output)?;
+        list(out, "Packed from outside the game's folder:", &bundle.from_outside)?;
+        list(out, "Left out, as they do not look like licences:", &bundle.doubtful_licences)?;
         writeln!(out, "Wrote {}. Unzip it and start {program}.", shown(&self.output))?;
         Ok(Outcome::Success)
     }
+}
+
+fn list(out: &mut impl Write, heading: &str, files: &BTreeSet<PathBuf>) -> Result<()> {
+    if !files.is_empty() {
+        writeln!(out, "{heading}")?;
+    }
+    for file in files {
+        writeln!(out, "    {}", shown(file))?;
+    }
+    Ok(())
+}
+
+/// Opens a folder or a Tiled project, and not a single map.
+fn open_game(path: &Path) -> Result<Game> {
+    let game = Game::open(path)?;
+    ensure!(!game.is_single_map, Problem::new(path, "is not a folder or a Tiled project"));
+    Ok(game)
 }

@@ -16,7 +16,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::files::{Problem, printable};
+use crate::files::{self, Problem, printable};
+use crate::level::game::PROJECT_EXTENSIONS;
 use crate::level::{Game, Level};
 
 /// A platformer that plays any Tiled map. With no command, it plays.
@@ -132,11 +133,19 @@ fn report(sort: &str, message: impl ToString) {
 
 /// Opens one map, with the settings of the game that it belongs to.
 fn open_map(path: &Path) -> Result<(Game, Level), Problem> {
-    if path.is_dir() {
-        return Err(Problem::new(path, "is a folder, and this command takes one map"));
-    }
+    require_map(path)?;
     let game = Game::open(path)?;
     game.load(0).map(|level| (game, level))
+}
+
+fn require_map(path: &Path) -> Result<(), Problem> {
+    if path.is_dir() {
+        Err(Problem::new(path, "is a folder, and this command takes one map"))
+    } else if files::has_extension(path, PROJECT_EXTENSIONS) {
+        Err(Problem::new(path, "is a Tiled project, and this command takes one map"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Reads a number that must be finite and within `least..=most`.
@@ -151,9 +160,10 @@ fn print_json(out: &mut impl Write, value: &serde_json::Value) -> io::Result<()>
         if letter.is_control() { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
     };
     let text = value.to_string();
-    match text.contains(char::is_control) {
-        true => writeln!(out, "{}", text.chars().map(escape).collect::<String>()),
-        false => writeln!(out, "{text}"),
+    if text.contains(char::is_control) {
+        writeln!(out, "{}", text.chars().map(escape).collect::<String>())
+    } else {
+        writeln!(out, "{text}")
     }
 }
 

@@ -9,11 +9,11 @@ use glam::IVec2;
 
 use super::{Outcome, number_within, output};
 use crate::author::pack;
+use crate::desktop::png;
 use crate::desktop::window::{self, Choice, Options, Stats};
+use crate::desktop::write::{self, Existing};
 use crate::files::Files;
-use crate::files::write::{self, Existing};
 use crate::level::Game;
-use crate::paint::png;
 use crate::save::Saves;
 use crate::scene::Viewport;
 use crate::screens::{App, Setup};
@@ -22,7 +22,7 @@ use crate::world::Replay;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A map, or a folder of maps; the built-in campaign by default
+    /// A map, a folder of maps or a Tiled project; the built-in campaign by default
     path: Option<PathBuf>,
     /// Start in this level, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -90,7 +90,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let app = App::new(game, setup)?;
     stats.iter_mut().for_each(|stats| stats.load = loading.elapsed());
     arguments.record.iter().try_for_each(|path| output::REPLAY.allow(path, &app.game().files))?;
-    arguments.screenshot.iter().try_for_each(|path| output::PNG.allow(path, &app.game().files))?;
+    if let Some(path) = &arguments.screenshot {
+        output::keep_apart(arguments.record.as_deref(), Some(path))?;
+        output::PNG.allow(path, &app.game().files)?;
+    }
 
     let options = Options {
         painter: arguments.painter,

@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use glam::dvec2;
 
 use super::{Outcome, number_within, output};
+use crate::desktop::png;
+use crate::desktop::write::{self, Existing};
 use crate::files::Files;
-use crate::files::write::{self, Existing};
 use crate::geometry::Area;
 use crate::map::Map;
 use crate::scene::picture;
@@ -44,9 +45,12 @@ fn area(text: &str) -> Result<Area, String> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    super::require_map(&arguments.map)?;
     let files = Files::disk();
     let map = Map::load(&files, &arguments.map)?;
-    map.warnings.iter().for_each(|warning| super::report("warning", warning));
+    for warning in &map.warnings {
+        super::report("warning", warning);
+    }
     let area = arguments.area.unwrap_or(map.bounds());
     let size = area.size() * arguments.scale;
     ensure!(
@@ -58,8 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     output::PNG.allow(&arguments.output, &files)?;
     let background = map.background.filter(|_| !arguments.transparent).unwrap_or_default();
     let view = picture::framing(area, arguments.scale);
-    write::with(&arguments.output, Existing::Replace, |file| {
-        picture::render(file, &map, view, background)
-    })?;
+    let picture = picture::render(&map, view, background);
+    write::with(&arguments.output, Existing::Replace, |file| png::write(file, picture))?;
     Ok(Outcome::Success)
 }

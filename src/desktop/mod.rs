@@ -1,4 +1,8 @@
 //! The desktop host: what the game needs of an operating system.
 
-pub mod quiet;
+mod disk;
+pub mod png;
+mod quiet;
+mod speaker;
 pub mod window;
+pub mod write;

@@ -1,78 +1,80 @@
-//! Bytes from disk or from inside the executable, with a list of what was read.
+//! Reads files from wherever the host keeps them, and logs which were asked for.
 
+mod log;
+mod memory;
 mod problem;
-pub mod write;
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
-use std::io;
-use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use include_dir::{Dir, include_dir};
+pub use log::{AccessLog, Search};
+pub use memory::{MemoryFiles, embedded_files};
 use path_clean::PathClean;
 pub use problem::{Problem, printable};
 
-const LARGEST_FILE: u64 = 256 << 20;
-
-static EMBEDDED: [(&str, Dir); 2] = [
-    ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
-    ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
-];
-
 pub type Bytes = Cow<'static, [u8]>;
+pub type NameFilter<'a> = &'a dyn Fn(&Path) -> bool;
 
-/// Where files come from.
-#[derive(Clone, Debug)]
-pub enum Files {
-    /// The project's `maps/` and `resources/`, as they were when the executable was built.
-    Embedded,
-    /// The same, and one more file that is only in memory.
-    Draft(Arc<(PathBuf, Vec<u8>)>),
-    /// The disk. Clones share one list of the files that were asked for.
-    Disk(Arc<Disk>),
+/// Where a host keeps files. It is the only way in which the game reads any.
+pub trait FileSystem: Debug + Send + Sync {
+    /// Checks that `path` is a file that may be read, without reading it.
+    fn require(&self, path: &Path) -> Result<(), Problem>;
+
+    fn read(&self, path: &Path) -> Result<Bytes, Problem>;
+
+    /// The files and folders directly in `folder` whose names are `wanted`, in any order.
+    fn entries(&self, folder: &Path, wanted: NameFilter) -> Result<Vec<PathBuf>, Problem>;
+
+    fn is_folder(&self, path: &Path) -> bool;
+
+    /// The whole path of `path`, whether or not it exists. Links are not followed.
+    fn locate(&self, path: &Path) -> PathBuf;
+
+    /// The one path that every spelling of `path` and every link to it comes to, if it exists.
+    fn canonical(&self, path: &Path) -> Option<PathBuf>;
 }
 
-#[derive(Debug, Default)]
-pub struct Disk {
-    /// What relative paths start from. Empty for the working folder.
-    root: PathBuf,
-    /// Files that are no longer where they are named, as in a packed game.
-    moved: BTreeMap<PathBuf, PathBuf>,
-    asked: Mutex<BTreeSet<PathBuf>>,
+/// A file system, with a log of what was asked of it. Clones share the log.
+#[derive(Clone, Debug)]
+pub struct Files {
+    system: Arc<dyn FileSystem>,
+    log: Arc<Mutex<AccessLog>>,
 }
 
 impl Files {
-    pub fn disk() -> Self {
-        Self::Disk(Arc::default())
+    pub fn new(system: impl FileSystem + 'static) -> Self {
+        Self { system: Arc::new(system), log: Arc::default() }
     }
 
+    /// The project's `maps/` and `resources/`, as they were when the executable was built.
+    pub fn embedded() -> Self {
+        Self { system: MemoryFiles::embedded(), log: Arc::default() }
+    }
+
+    /// The embedded files, and one more.
     pub fn embedded_with(path: &Path, bytes: Vec<u8>) -> Self {
-        Self::Draft(Arc::new((path.to_owned(), bytes)))
+        let mut files = MemoryFiles::clone(&MemoryFiles::embedded());
+        files.insert(path, bytes.into());
+        Self::new(files)
     }
 
-    /// The disk as seen from the folder `root`, with some files `moved` to other paths in it.
-    pub fn under(root: &Path, moved: BTreeMap<PathBuf, PathBuf>) -> Self {
-        Self::Disk(Arc::new(Disk { root: root.to_owned(), moved, asked: Mutex::default() }))
+    /// The same files with a log of their own, to look into what the game may turn out not to use.
+    pub fn with_new_log(&self) -> Self {
+        Self { system: Arc::clone(&self.system), log: Arc::default() }
     }
 
-    /// Where `path` is on disk.
-    pub fn locate(&self, path: &Path) -> PathBuf {
-        match self {
-            Self::Embedded | Self::Draft(_) => path.to_owned(),
-            Self::Disk(disk) => disk.root.join(disk.moved.get(path).map_or(path, PathBuf::as_path)),
-        }
+    /// Checks that `path` is a file that may be read, without reading it.
+    pub fn require(&self, path: &Path) -> Result<(), Problem> {
+        self.lock_log().asked.insert(path.to_owned());
+        self.system.require(path)
     }
 
     pub fn read(&self, path: &Path) -> Result<Bytes, Problem> {
         self.require(path)?;
-        match self {
-            Self::Draft(draft) if draft.0 == path => Ok(draft.1.clone().into()),
-            Self::Embedded | Self::Draft(_) => Ok(embedded(path).unwrap_or_default().into()),
-            Self::Disk(_) => {
-                std::fs::read(self.locate(path)).map(Cow::Owned).map_err(|e| Problem::io(path, &e))
-            }
-        }
+        self.lock_log().read.insert(path.to_owned());
+        self.system.read(path)
     }
 
     pub fn text(&self, path: &Path) -> Result<String, Problem> {
@@ -80,80 +82,65 @@ impl Files {
         decode(path, &bytes).map(Cow::into_owned)
     }
 
-    /// Checks that `path` is a file that may be read, without reading it.
-    pub fn require(&self, path: &Path) -> Result<(), Problem> {
-        let refuse = |cause: &str| Err(Problem::new(path, cause));
-        let Self::Disk(disk) = self else {
-            let is_draft = matches!(self, Self::Draft(draft) if draft.0 == path);
-            return if is_draft || embedded(path).is_some() {
-                Ok(())
-            } else {
-                refuse("no such file")
-            };
-        };
-        disk.asked.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
-        match std::fs::metadata(self.locate(path)) {
-            Ok(found) if !found.is_file() => refuse("is not a file"),
-            Ok(found) if found.len() > LARGEST_FILE => {
-                refuse("is over the limit of 256 MiB a file")
-            }
-            Ok(_) => Ok(()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                match in_other_case(&self.locate(path)) {
-                    Some(other) => refuse(&format!(
-                        "no such file, but {} exists: letter case must match",
-                        other.display()
-                    )),
-                    None => refuse("no such file"),
-                }
-            }
-            Err(error) => Err(Problem::io(path, &error)),
-        }
-    }
-
     /// The files directly in `folder`, in natural order.
     pub fn list(&self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
-        let mut paths: Vec<PathBuf> = match self {
-            Self::Embedded | Self::Draft(_) => embedded_files()
-                .map(|(path, _)| path)
-                .filter(|path| path.parent() == Some(folder))
-                .collect(),
-            Self::Disk(_) => std::fs::read_dir(self.locate(folder))
-                .map_err(|error| Problem::io(folder, &error))?
-                .filter_map(|entry| Some(folder.join(entry.ok()?.file_name()).clean()))
-                .filter(|path| self.locate(path).is_file())
-                .collect(),
-        };
+        self.files_in(folder, &|_| true)
+    }
+
+    /// The folders directly in `folder` that are not hidden, in natural order.
+    pub fn subfolders(&self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+        let mut paths = self.sorted_entries(folder, &|name| !is_hidden(name))?;
+        paths.retain(|path| self.is_folder(path));
+        Ok(paths)
+    }
+
+    /// The files directly in `folder` that have one of `names` as their extension or their whole
+    /// name, in natural order. The search is logged, so that one that comes later can be noticed.
+    pub fn find(
+        &self,
+        folder: &Path,
+        names: &'static [&'static str],
+    ) -> Result<Vec<PathBuf>, Problem> {
+        let search = Search { folder: folder.to_owned(), names };
+        let found = self.files_in(folder, &|name| search.accepts(name));
+        self.lock_log().searches.insert(search, found.clone().unwrap_or_default());
+        found
+    }
+
+    pub fn is_folder(&self, path: &Path) -> bool {
+        self.system.is_folder(path)
+    }
+
+    /// The whole path of `path`, whether or not it exists. Links are not followed.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        self.system.locate(path)
+    }
+
+    /// The one path that every spelling of `path` and every link to it comes to, if it exists.
+    pub fn canonical(&self, path: &Path) -> Option<PathBuf> {
+        self.system.canonical(path)
+    }
+
+    pub fn log(&self) -> AccessLog {
+        self.lock_log().clone()
+    }
+
+    fn lock_log(&self) -> MutexGuard<'_, AccessLog> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn files_in(&self, folder: &Path, wanted: NameFilter) -> Result<Vec<PathBuf>, Problem> {
+        let mut paths = self.sorted_entries(folder, wanted)?;
+        paths.retain(|path| !self.is_folder(path));
+        Ok(paths)
+    }
+
+    fn sorted_entries(&self, folder: &Path, wanted: NameFilter) -> Result<Vec<PathBuf>, Problem> {
+        let mut paths = self.system.entries(folder, wanted)?;
         paths.sort_by(|a, b| {
             natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
         });
         Ok(paths)
-    }
-
-    /// The files directly in `folder` whose names are `wanted`, sorted. It is quicker than `list`.
-    /// A game that is seen from its own folder finds those that were moved into it, too.
-    pub fn matching(&self, folder: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
-        let is_wanted =
-            |path: &PathBuf| path.file_name().and_then(|name| name.to_str()).is_some_and(wanted);
-        let Self::Disk(disk) = self else {
-            return self.list(folder).into_iter().flatten().filter(is_wanted).collect();
-        };
-        let moved = disk.moved.keys().filter(|path| folder_of(path) == folder);
-        let mut found: BTreeSet<PathBuf> = moved.cloned().filter(is_wanted).collect();
-        for entry in std::fs::read_dir(self.locate(folder)).into_iter().flatten().flatten() {
-            if entry.file_name().to_str().is_some_and(wanted) {
-                found.insert(folder.join(entry.file_name()).clean());
-            }
-        }
-        found.into_iter().collect()
-    }
-
-    /// Every file on disk that was asked for, found or not.
-    pub fn asked(&self) -> BTreeSet<PathBuf> {
-        match self {
-            Self::Embedded | Self::Draft(_) => BTreeSet::new(),
-            Self::Disk(disk) => disk.asked.lock().unwrap_or_else(PoisonError::into_inner).clone(),
-        }
     }
 }
 
@@ -197,36 +184,11 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Every embedded file, with its path from the project's root.
-pub fn embedded_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
-    let mut folders: Vec<_> = EMBEDDED.iter().map(|(root, folder)| (*root, folder)).collect();
-    let mut files = Vec::new();
-    while let Some((root, folder)) = folders.pop() {
-        folders.extend(folder.dirs().map(|inner| (root, inner)));
-        let found = folder.files().map(|file| (Path::new(root).join(file.path()), file.contents()));
-        files.extend(found);
-    }
-    files.into_iter()
+/// Whether the extension of `path` is one of `extensions`, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-fn embedded(path: &Path) -> Option<&'static [u8]> {
-    let mut roots = EMBEDDED.iter();
-    let file = roots.find_map(|(root, folder)| folder.get_file(path.strip_prefix(root).ok()?))?;
-    Some(file.contents())
-}
-
-/// The existing path that differs from `path` in letter case alone.
-fn in_other_case(path: &Path) -> Option<PathBuf> {
-    let mut found = PathBuf::from(".");
-    for part in path.components() {
-        if matches!(part, Component::Normal(_)) && !found.join(part).exists() {
-            let wanted = part.as_os_str().to_string_lossy().to_lowercase();
-            let mut names =
-                found.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.file_name()));
-            found.push(names.find(|name| name.to_string_lossy().to_lowercase() == wanted)?);
-        } else {
-            found.push(part);
-        }
-    }
-    Some(found.clean())
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

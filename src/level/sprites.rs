@@ -11,7 +11,7 @@ pub struct Sprites(Vec<Arc<Tile>>);
 
 impl Sprites {
     pub fn load() -> Result<Self, Problem> {
-        map::load_tileset(&Files::Embedded, Path::new("maps/tilesets/things.tsx")).map(Self)
+        map::load_tileset(&Files::embedded(), Path::new("maps/tilesets/things.tsx")).map(Self)
     }
 
     fn all(&self, kind: Kind) -> impl Iterator<Item = &Tile> {

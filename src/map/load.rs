@@ -74,6 +74,7 @@ impl Map {
             parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
             properties: own.properties,
             layers,
+            placed_tilesets: tilesets.placed,
             warnings,
         };
         if read.infinite() {

@@ -24,7 +24,7 @@ use glam::{DVec2, IVec2};
 pub use load::load_tileset;
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
-pub use project::Projects;
+pub use project::{Projects, TYPE_FILES};
 pub use properties::{Properties, Property, SetIn, Value, letters};
 pub use tile::{Flip, Frame, Stamp, Tile};
 
@@ -48,6 +48,8 @@ pub struct Map {
     pub properties: Properties,
     /// From the bottom up.
     pub layers: Vec<Layer>,
+    /// The files of the tilesets from which it places a tile.
+    pub placed_tilesets: std::collections::BTreeSet<PathBuf>,
     pub warnings: Vec<Problem>,
 }
 

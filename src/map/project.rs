@@ -13,8 +13,9 @@ use crate::files::{self, Files, Problem};
 
 /// How many folders above a map's own are searched for its project.
 const MOST_FOLDERS_UP: usize = 6;
-/// What Tiled calls files of types, which are read even if no project names them.
-const TYPE_FILES: [&str; 3] = ["objecttypes.xml", "objecttypes.json", "propertytypes.json"];
+/// Projects, and what Tiled calls files of types, which are read even if no project names them.
+pub const TYPE_FILES: &[&str] =
+    &["tiled-project", "objecttypes.xml", "objecttypes.json", "propertytypes.json"];
 
 bitflags::bitflags! {
     /// What a class may be given to.
@@ -67,14 +68,10 @@ impl Projects {
 
 /// The projects in the nearest folder that has any, then the files of types on the way to it.
 fn files_of_types(files: &Files, start: &Path) -> Vec<PathBuf> {
-    let is_wanted = |name: &str| {
-        let is_type_file = TYPE_FILES.iter().any(|known| name.eq_ignore_ascii_case(known));
-        is_type_file || is_project(Path::new(name)) && !name.starts_with('.')
-    };
     let mut found = Vec::new();
     let mut folder = start.clean();
     for _ in 0..=MOST_FOLDERS_UP {
-        found.extend(files.matching(&folder, &is_wanted));
+        found.extend(files.find(&folder, TYPE_FILES).unwrap_or_default());
         let above = folder.join("..").clean();
         if above == folder || found.iter().any(|path| is_project(path)) {
             break;

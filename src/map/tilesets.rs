@@ -21,11 +21,18 @@ pub struct Tilesets<'s> {
     images: FxHashMap<(PathBuf, Option<Colour>), Art>,
     /// By the tileset's address and the tile's id.
     tiles: FxHashMap<(*const Tileset, u32), Arc<Tile>>,
+    /// The files of those tiles.
+    pub placed: std::collections::BTreeSet<PathBuf>,
 }
 
 impl<'s> Tilesets<'s> {
     pub fn new(reader: &'s Reader) -> Self {
-        Self { reader, images: FxHashMap::default(), tiles: FxHashMap::default() }
+        Self {
+            reader,
+            images: FxHashMap::default(),
+            tiles: FxHashMap::default(),
+            placed: Default::default(),
+        }
     }
 
     pub fn image(&mut self, image: &tiled::Image) -> Result<Art, Problem> {
@@ -76,6 +83,7 @@ impl<'s> Tilesets<'s> {
             hull: Default::default(),
             label,
         });
+        self.placed.insert(self.reader.path(&tileset.source).to_owned());
         self.tiles.insert(key, tile.clone());
         Ok(Some(tile))
     }

@@ -6,7 +6,6 @@
 mod bake;
 mod canvas;
 pub mod cpu;
-pub mod png;
 mod sprite;
 
 use std::sync::Arc;
@@ -25,6 +24,13 @@ pub struct DrawList {
     pub size: IVec2,
     pub background: Colour,
     pub quads: Vec<Quad>,
+}
+
+/// A picture of any size, which is drawn a strip at a time.
+pub struct Strips<'a> {
+    pub size: IVec2,
+    /// Gives the list for a strip, with the strip's corner as its origin.
+    pub draw: Box<dyn FnMut(Rect) -> DrawList + 'a>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

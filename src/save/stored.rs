@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::files::write::{self, Existing};
+use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
 
 /// The format that this release writes, and the newest that it reads.

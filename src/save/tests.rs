@@ -102,7 +102,7 @@ fn a_save_that_fails_leaves_the_old_one_whole_is_reported_and_is_made_up_for_lat
 fn a_write_that_stops_half_way_leaves_the_old_file_whole_at_every_moment() {
     use std::io::{Error, ErrorKind, Write};
 
-    use crate::files::write::{self, Existing};
+    use crate::desktop::write::{self, Existing};
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("progress.toml");
     std::fs::write(&path, "old").unwrap();

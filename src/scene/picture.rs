@@ -1,6 +1,5 @@
 //! Pictures of a whole map: as Tiled draws it, and with what the prover found.
 
-use std::io::{self, Write};
 use std::sync::Arc;
 
 use glam::IVec2;
@@ -12,7 +11,7 @@ use crate::geometry::{Area, Rect};
 use crate::level::Level;
 use crate::level::units::cell_rect;
 use crate::map::{Colour, Map};
-use crate::paint::{Canvas, Filter, png};
+use crate::paint::{Canvas, Filter, Strips};
 use crate::prove::Proof;
 use crate::world::World;
 
@@ -29,25 +28,26 @@ fn strip_of(view: View, strip: Rect) -> View {
     View { size: strip.size(), corner: view.corner + strip.min.as_i64vec2(), ..view }
 }
 
-/// Writes a PNG of tiles, tile objects and image layers, with no parallax and no animation.
-pub fn render(out: impl Write, map: &Map, view: View, background: Colour) -> io::Result<()> {
+/// A picture of tiles, tile objects and image layers, with no parallax and no animation.
+pub fn render(map: &Map, view: View, background: Colour) -> Strips<'_> {
     let layers: Vec<_> =
         map.layers.iter().map(|it| (it, Prepared::new(map, it, |_| true))).collect();
     let mut canvas = Canvas::default();
     canvas.filter = if view.zoom.fract() == 0.0 { Filter::Nearest } else { Filter::Area };
-    png::write(out, view.size, |strip| {
+    let draw = move |strip: Rect| {
         canvas.begin(strip.size(), background);
         for (layer, prepared) in &layers {
             let moment = Moment { millis: 0, parallax: false, font: None };
             prepared.draw(&mut canvas, map, layer, strip_of(view, strip), moment);
         }
         std::mem::take(&mut canvas.list)
-    })
+    };
+    Strips { size: view.size, draw: Box::new(draw) }
 }
 
-/// Writes a PNG of a level with what was reached shaded, the route as a line, and the coins that
+/// A picture of a level with what was reached shaded, the route as a line, and the coins that
 /// were not reached ringed.
-pub fn proof(out: impl Write, level: &Arc<Level>, kit: &Kit, proof: &Proof) -> io::Result<()> {
+pub fn proof<'a>(level: &'a Arc<Level>, kit: &'a Kit, proof: &'a Proof) -> Strips<'a> {
     let (bounds, tile) = (level.map.bounds(), level.map.tile_size.y);
     let pixels_a_tile =
         (PROOF_PIXELS / level.terrain.cells.count() as f64).sqrt().clamp(1.0, 32.0).floor();
@@ -56,7 +56,7 @@ pub fn proof(out: impl Write, level: &Arc<Level>, kit: &Kit, proof: &Proof) -> i
         .ok()
         .map(|world| Stage::new(&world, Viewport { size: whole.size, zoom: None }));
     let mut canvas = Canvas::default();
-    png::write(out, whole.size, |strip| {
+    let draw = move |strip: Rect| {
         let view = strip_of(whole, strip);
         match &stage {
             Some(stage) => stage.draw_flat(&mut canvas, kit, view),
@@ -70,5 +70,6 @@ pub fn proof(out: impl Write, level: &Arc<Level>, kit: &Kit, proof: &Proof) -> i
         }
         pen.verdict(proof);
         std::mem::take(&mut canvas.list)
-    })
+    };
+    Strips { size: whole.size, draw: Box::new(draw) }
 }

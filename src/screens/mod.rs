@@ -30,7 +30,7 @@ use crate::paint::Canvas;
 use crate::save::Settings;
 use crate::scene::Viewport;
 use crate::scene::ui::Ui;
-use crate::sound::Order;
+use crate::sound::SoundCommand;
 use crate::world::Replay;
 
 /// Ticks over which a new scene comes out of the dark.
@@ -214,7 +214,7 @@ impl App {
         self.session.tools.note_frame_time(millis);
     }
 
-    pub fn take_sounds(&mut self) -> Vec<Order> {
+    pub fn take_sounds(&mut self) -> Vec<SoundCommand> {
         std::mem::take(&mut self.session.sounds)
     }
 

@@ -11,7 +11,7 @@ use crate::level::units::TICKS_A_SECOND;
 use crate::scene::hud::{self, Standing};
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
-use crate::sound::{Cue, Order};
+use crate::sound::{Cue, SoundCommand};
 use crate::world::{Buttons, Happening, Status};
 
 pub struct Play;
@@ -100,7 +100,7 @@ fn step(session: &mut Session, buttons: Buttons) -> Status {
     }
     session
         .sounds
-        .extend(Cue::of_tick(&attempt.events, &attempt.world).into_iter().map(Order::Play));
+        .extend(Cue::of_tick(&attempt.events, &attempt.world).into_iter().map(SoundCommand::Play));
     let jolts = attempt.events.iter().filter_map(|event| match event.what {
         Happening::Death => Some(1.0),
         Happening::Hurt => Some(0.7),

@@ -14,7 +14,7 @@ use crate::level::rules::Music;
 use crate::paint::Canvas;
 use crate::save::{Record, Saves, Settings};
 use crate::scene::{Flourishes, Kit, View, Viewport, palette};
-use crate::sound::{Jingle, Library, Order, Volumes};
+use crate::sound::{Jingle, SoundBank, SoundCommand, Volumes};
 use crate::world::{Buttons, Replay};
 
 /// Ticks for which a notice is shown.
@@ -62,7 +62,7 @@ pub struct Session {
     pub script: Option<Box<dyn Iterator<Item = Buttons>>>,
     pub recording: Option<Recording>,
     pub tools: Tools,
-    pub sounds: Vec<Order>,
+    pub sounds: Vec<SoundCommand>,
     pub rumble: Option<f32>,
     pub warnings: Vec<String>,
     /// Why the last reload failed.
@@ -77,7 +77,7 @@ impl Session {
         let mut session = Self {
             key: game.key(),
             kit: Kit::load(&game)?,
-            sounds: vec![Order::Library(Library::of(&game)?)],
+            sounds: vec![SoundCommand::Bank(SoundBank::of(&game)?)],
             game,
             saves: setup.saves,
             input: Input::default(),
@@ -146,17 +146,18 @@ impl Session {
 
     fn try_reload(&mut self) -> Result<(), Problem> {
         let game = self.game.reopen()?;
-        let (kit, library) = (Kit::load(&game)?, Library::of(&game)?);
+        let (kit, bank) = (Kit::load(&game)?, SoundBank::of(&game)?);
         if let Some(attempt) = &mut self.attempt {
             let path = &attempt.world.level.map.path;
             let gone = || Problem::new(path, "is no longer one of the game's levels");
             let index = game.levels.iter().position(|level| level == path).ok_or_else(gone)?;
             attempt.reload(Arc::new(game.load(index)?), index, self.viewport)?;
             self.sounds.extend(
-                self.is_in_level.then(|| Order::Music(attempt.world.level.rules.music.clone())),
+                self.is_in_level
+                    .then(|| SoundCommand::Music(attempt.world.level.rules.music.clone())),
             );
         }
-        self.sounds.insert(0, Order::Library(library));
+        self.sounds.insert(0, SoundCommand::Bank(bank));
         (self.key, self.game, self.kit) = (game.key(), game, kit);
         self.tools.forget_route();
         Ok(())
@@ -222,11 +223,11 @@ impl Session {
     }
 
     pub fn jingle(&mut self, jingle: Jingle) {
-        self.sounds.push(Order::Play(jingle.into()));
+        self.sounds.push(SoundCommand::Play(jingle.into()));
     }
 
     pub fn play_music(&mut self, music: Music) {
-        self.sounds.push(Order::Music(music));
+        self.sounds.push(SoundCommand::Music(music));
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
@@ -237,7 +238,7 @@ impl Session {
     fn set_volumes(&mut self) {
         let share = |percent: u8| f32::from(percent.min(100)) / 100.0;
         let settings = &self.saves.settings;
-        self.sounds.push(Order::Volumes(Volumes {
+        self.sounds.push(SoundCommand::Volumes(Volumes {
             music: share(settings.music),
             effects: share(settings.effects),
         }));

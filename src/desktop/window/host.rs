@@ -15,13 +15,13 @@ use super::clock::{Beat, Clock};
 use super::soft::Soft;
 use super::watch::Watch;
 use super::{Ended, Options, Painter, Stats};
+use crate::desktop::speaker::Speaker;
 use crate::files::{Files, printable};
 use crate::input::Signal;
 use crate::input::pads::Pads;
 use crate::map::Picture;
 use crate::paint::{Canvas, DrawList};
 use crate::screens::App;
-use crate::sound::Speaker;
 
 pub struct Host<'s> {
     app: App,
@@ -236,7 +236,7 @@ impl ApplicationHandler for Host<'_> {
 fn icon() -> Option<Icon> {
     let path = Path::new("resources/icon.png");
     let Picture { size, pixels } =
-        Picture::decode(path, &Files::Embedded.read(path).ok()?, None).ok()?;
+        Picture::decode(path, &Files::embedded().read(path).ok()?, None).ok()?;
     Icon::from_rgba(
         pixels.into_iter().flat_map(|pixel| pixel.to_rgba()).collect(),
         size.x as u32,

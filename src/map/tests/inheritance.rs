@@ -152,7 +152,7 @@ fn the_projects_that_we_write_change_nothing() {
     };
     let without = read();
     for name in ["tilehop.tiled-project", "objecttypes.xml"] {
-        folder.write(name, Files::Embedded.read(&Path::new("maps").join(name)).unwrap());
+        folder.write(name, Files::embedded().read(&Path::new("maps").join(name)).unwrap());
     }
     assert_eq!(read(), without);
 }
@@ -300,6 +300,6 @@ fn an_edit_to_the_project_counts_once_the_game_is_opened_again() {
     assert_eq!(points(&game.load(0).unwrap()), [7]);
     let path = folder
         .write("game.tiled-project", json!({"propertyTypes": [worth("coin", 8)]}).to_string());
-    assert!(game.files.asked().contains(&path));
+    assert!(game.files.log().asked.contains(&path));
     assert_eq!(points(&game.reopen().unwrap().load(0).unwrap()), [8]);
 }

@@ -10,7 +10,8 @@ use crate::testing::folder::{
 
 fn render_at(text: &str, scale: f64) -> RgbaImage {
     let (map, mut png) = (Folder::new().map(text).unwrap(), Vec::new());
-    picture::render(&mut png, &map, picture::framing(map.bounds(), scale), Colour::CLEAR).unwrap();
+    let picture = picture::render(&map, picture::framing(map.bounds(), scale), Colour::CLEAR);
+    crate::desktop::png::write(&mut png, picture).unwrap();
     image::load_from_memory(&png).unwrap().into_rgba8()
 }
 

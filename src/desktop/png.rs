@@ -1,26 +1,34 @@
 //! Paints a picture of any size into a PNG, a strip at a time and on every core, so that memory
 //! follows its width and not its area.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 
 use flate2::{Compress, Compression, FlushCompress};
-use glam::IVec2;
 use rayon::prelude::*;
 
-use super::{Brush, Canvas, DrawList, cpu};
 use crate::geometry::Rect;
 use crate::map::{Art, Colour, Picture};
+use crate::paint::{Brush, Canvas, DrawList, Strips, cpu};
 
 /// About how many pixels a strip has.
 const STRIP: i32 = 1 << 20;
 const LEVEL: u32 = 6;
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x5e];
 
-/// `draw` gives the list for each strip of the picture, with the strip's corner as its origin.
-pub fn write(
-    out: impl Write,
-    size: IVec2,
-    mut draw: impl FnMut(Rect) -> DrawList,
-) -> io::Result<()> {
+/// Whether `file` is a PNG as `write` leaves it. Other programs never give the two bytes of zlib's
+/// header a chunk of their own, so one that any of them has saved since does not pass.
+pub fn is_ours(mut file: File) -> bool {
+    /// The signature and the header chunk.
+    const FIRST_CHUNK: usize = 33;
+    let expected = [b"\0\0\0\x02IDAT", &ZLIB_HEADER[..]].concat();
+    let mut start = vec![0; FIRST_CHUNK + expected.len()];
+    file.read_exact(&mut start).is_ok()
+        && start.starts_with(b"\x89PNG")
+        && start.ends_with(&expected)
+}
+
+pub fn write(out: impl Write, Strips { size, mut draw }: Strips) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, size.x as u32, size.y as u32);
     encoder.set_color(png::ColorType::Rgba);
     let mut writer = encoder.write_header()?;
@@ -33,7 +41,7 @@ pub fn write(
     // Strips are packed apart and joined into one zlib stream: a header, the strips, an empty last
     // block and a checksum.
     let mut checksum = 1;
-    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x5e])?;
+    writer.write_chunk(png::chunk::IDAT, &ZLIB_HEADER)?;
     for batch in strips.chunks(8 * rayon::current_num_threads()) {
         let lists: Vec<DrawList> = batch.iter().copied().map(&mut draw).collect();
         let packed: Vec<_> =
@@ -49,11 +57,13 @@ pub fn write(
 
 pub fn write_picture(out: impl Write, picture: Picture) -> io::Result<()> {
     let (art, mut canvas) = (Art::new(picture), Canvas::default());
-    write(out, art.size(), |strip| {
+    let size = art.size();
+    let draw = move |strip: Rect| {
         canvas.begin(strip.size(), Colour::CLEAR);
-        canvas.draw(&art, Rect::at(-strip.min, art.size()).area().placement(), Brush::PLAIN);
+        canvas.draw(&art, Rect::at(-strip.min, size).area().placement(), Brush::PLAIN);
         std::mem::take(&mut canvas.list)
-    })
+    };
+    write(out, Strips { size, draw: Box::new(draw) })
 }
 
 /// Paints and deflates one strip, and gives the checksum and length of what went in.

@@ -1,14 +1,14 @@
-//! The sound thread: it keeps the desk connected to the default device for as long as there is one.
+//! The sound device. It is opened, watched and reopened on a thread of its own, so the game never
+//! waits for it and plays on without it.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use rodio::cpal::{self, BufferSize, ErrorKind};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::Order;
-use super::desk::Desk;
-use crate::desktop::quiet::quietly;
+use super::quiet::quietly;
+use crate::sound::{Mixer, SoundCommand};
 
 /// About 10 ms.
 const BUFFER_FRAMES: u32 = 512;
@@ -16,38 +16,58 @@ const RETRY: Duration = Duration::from_secs(2);
 /// A device that reports more underruns than this in a second has gone.
 const MOST_UNDERRUNS: u32 = 500;
 
-pub enum Message {
-    Order(Order),
+enum Message {
+    Command(SoundCommand),
     Lost,
 }
 
-pub fn serve(messages: &Receiver<Message>, own: &Sender<Message>, warn: fn(&str)) {
+/// The game's end of the sound thread.
+pub struct Speaker(Sender<Message>);
+
+impl Speaker {
+    /// `warn` is told, from the sound thread, of whatever keeps something from being heard.
+    pub fn open(warn: fn(&str)) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        let own = sender.clone();
+        std::thread::spawn(move || serve(&receiver, &own, warn));
+        Self(sender)
+    }
+
+    pub fn send(&self, command: SoundCommand) {
+        let _ = self.0.send(Message::Command(command));
+    }
+}
+
+fn serve(messages: &Receiver<Message>, own: &Sender<Message>, warn: fn(&str)) {
     let on_error = || {
         let own = own.clone();
         watchdog(move || _ = own.send(Message::Lost))
     };
-    let connect = |desk: &mut Desk| {
+    let connect = |mixer: &mut Mixer| {
         let sink = quietly(|| open(on_error))?;
-        sink.mixer().add(desk.connect(sink.config().sample_rate()));
+        sink.mixer().add(mixer.connect(sink.config().sample_rate()));
         Some(sink)
     };
     keep_connected(messages, RETRY, connect, warn);
 }
 
-/// Serves orders for as long as they come. `connect` gives whatever keeps a stream open.
+/// Serves commands for as long as they come. `connect` gives whatever keeps a stream open.
 fn keep_connected<S>(
     messages: &Receiver<Message>,
     retry: Duration,
-    mut connect: impl FnMut(&mut Desk) -> Option<S>,
+    mut connect: impl FnMut(&mut Mixer) -> Option<S>,
     mut warn: impl FnMut(&str),
 ) {
-    let (mut desk, mut stream, mut next_try, mut warned) =
-        (Desk::default(), None, Instant::now(), false);
+    let mut mixer = Mixer::default();
+    let mut stream = None;
+    let mut next_try = Instant::now();
+    let mut has_warned = false;
     loop {
         if stream.is_none() && Instant::now() >= next_try {
-            stream = connect(&mut desk);
+            stream = connect(&mut mixer);
             next_try = Instant::now() + retry;
-            if stream.is_none() && !std::mem::replace(&mut warned, true) {
+            if stream.is_none() && !has_warned {
+                has_warned = true;
                 warn("there is no sound device, so the game is silent");
             }
         }
@@ -57,12 +77,14 @@ fn keep_connected<S>(
             next_try.saturating_duration_since(Instant::now())
         };
         match messages.recv_timeout(wait) {
-            Ok(Message::Order(order)) => {
-                desk.obey(order).unwrap_or_else(|problem| warn(&problem.to_string()))
+            Ok(Message::Command(command)) => {
+                if let Err(problem) = mixer.run(command) {
+                    warn(&problem.to_string());
+                }
             }
             Ok(Message::Lost) => {
                 stream = None;
-                desk.disconnect();
+                mixer.disconnect();
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
@@ -73,10 +95,13 @@ fn keep_connected<S>(
 /// A stream's error callback. When a device goes, that may be called millions of times a second,
 /// so it tells of the loss once.
 fn watchdog(lost: impl FnOnce()) -> impl FnMut(cpal::Error) {
-    let (mut lost, mut underruns, mut since) = (Some(lost), 0, Instant::now());
+    let mut lost = Some(lost);
+    let mut underruns = 0;
+    let mut since = Instant::now();
     move |error| {
         if since.elapsed() > Duration::from_secs(1) {
-            (underruns, since) = (0, Instant::now());
+            underruns = 0;
+            since = Instant::now();
         }
         underruns += 1;
         let is_passing = matches!(
@@ -108,7 +133,6 @@ fn open<F: FnMut(cpal::Error) + Send + 'static>(
 #[cfg(test)]
 mod tests {
     use std::num::NonZero;
-    use std::sync::mpsc;
 
     use super::*;
     use crate::level::rules::Music;
@@ -130,14 +154,16 @@ mod tests {
     #[test]
     fn the_music_returns_with_the_device_after_one_warning() {
         let (sender, messages) = mpsc::channel();
-        for message in [Message::Order(Order::Music(Music::BuiltIn("title"))), Message::Lost] {
+        for message in
+            [Message::Command(SoundCommand::Music(Music::BuiltIn("title"))), Message::Lost]
+        {
             sender.send(message).unwrap();
         }
         let (mut sender, mut tries, mut warnings, mut heard) = (Some(sender), 0, 0, false);
-        let connect = |desk: &mut Desk| {
+        let connect = |mixer: &mut Mixer| {
             tries += 1;
             let mut output =
-                [1, 5].contains(&tries).then(|| desk.connect(NonZero::new(48_000).unwrap()))?;
+                [1, 5].contains(&tries).then(|| mixer.connect(NonZero::new(48_000).unwrap()))?;
             if tries == 5 {
                 heard = output.by_ref().take(48_000).any(|sample| sample.abs() > 0.05);
                 sender = None;

@@ -1,0 +1,211 @@
+use super::*;
+use crate::testing::folder::{Folder, map, named};
+
+const SOUND: &[u8] = include_bytes!("../../../resources/sounds/coin.wav");
+const OWN_TILES: &str =
+    r#"<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="own.png"/></tileset>"#;
+
+/// A folder with art in `game/` and in `alice/`, which is outside the game.
+fn workshop() -> Folder {
+    let folder = Folder::new();
+    let art = std::fs::read(folder.path("tiles.png")).unwrap();
+    for name in ["game/own.png", "game/spare.png", "alice/far.png", "alice/photo.png"] {
+        folder.write(name, &art);
+    }
+    folder.write("alice/tune.wav", SOUND);
+    folder
+}
+
+fn level(folder: &Folder, body: &str) {
+    folder.write("game/1.tmx", map(&format!("{body}{}", named("ground", "....|....|1111"))));
+}
+
+fn pack(folder: &Folder) -> Result<Bundle, String> {
+    Bundle::of(&Game::open(&folder.path("game")).unwrap()).map_err(|it| it.to_string())
+}
+
+fn unpacked(bundle: &Bundle) -> Game {
+    let mut files = MemoryFiles::default();
+    for (path, bytes) in &bundle.files {
+        files.insert(path, bytes.clone());
+    }
+    Game::in_folder(Files::new(files), Path::new(".")).unwrap()
+}
+
+/// The names in `bundle`, once it is seen to play with no warning and to tell of no folder.
+#[track_caller]
+fn contents(bundle: &Bundle, folder: &Folder) -> Vec<String> {
+    let own_name = folder.root().file_name().unwrap().to_string_lossy();
+    for (path, bytes) in &bundle.files {
+        let text = format!("{path:?} {}", String::from_utf8_lossy(bytes));
+        assert!(!text.contains("alice") && !text.contains(&*own_name), "{text}");
+    }
+    let game = unpacked(bundle);
+    for index in 0..game.levels.len() {
+        assert_eq!(game.load(index).unwrap().map.warnings, []);
+    }
+    bundle.files.keys().map(|path| layout::with_slashes(path)).collect()
+}
+
+#[test]
+fn tilesets_images_and_hidden_layers_that_no_player_sees_are_left_out() {
+    let folder = workshop();
+    folder.write("alice/unused.tsx", OWN_TILES.replace("own.png", "../game/own.png"));
+    folder.write(
+        "game/set.tsx",
+        r#"<tileset><tile id="0"><image source="own.png"/></tile><tile id="1"><image source="spare.png"/></tile>
+        <tile id="2"><image source="gone.png"/></tile></tileset>"#,
+    );
+    level(
+        &folder,
+        r#"<tileset firstgid="1" source="set.tsx"/><tileset firstgid="9" source="../alice/unused.tsx"/>
+        <tileset firstgid="20" source="gone.tsx"></tileset>
+        <tileset firstgid="30" tilewidth="8" tileheight="8"><image source="../alice/photo.png"/></tileset>
+        <properties><property name="notes" type="file" value="../alice/photo.png"/></properties>
+        <group visible="0"><imagelayer><image source="../alice/far.png"/></imagelayer></group>"#,
+    );
+    folder.write("game/1.replay", "tilehop replay 1");
+    let bundle = pack(&folder).unwrap();
+    assert_eq!(contents(&bundle, &folder), ["1.tmx", "own.png", "set.tsx"]);
+    assert!(bundle.from_outside.is_empty());
+}
+
+#[test]
+fn no_path_of_the_authors_is_packed_and_files_from_outside_are_listed() {
+    let folder = workshop();
+    let alice = folder.path("alice").display().to_string();
+    let game = folder.path("game").display().to_string();
+    folder.write("alice/far.tsx", OWN_TILES.replace("own.png", &format!("{alice}/far.png")));
+    folder.write(
+        "alice/box.tx",
+        r#"<template><tileset firstgid="1" source="far.tsx"/><object gid="2"/></template>"#,
+    );
+    level(
+        &folder,
+        &format!(
+            r#"<editorsettings><export target="{alice}/out.json"/></editorsettings><!-- {alice} -->
+            <properties><property name="music" value="{alice}/tune.wav"/><property name="from" value="{alice}"/>
+            <property name="title" value="/o/ .."/></properties>
+            <tileset firstgid='1' name='"a"' tilewidth="8" tileheight="8"><image note='"' source="{game}/own.png"/></tileset>
+            <objectgroup><object template="../alice/box.tx"/></objectgroup>"#
+        ),
+    );
+    let in_json = serde_json::json!({
+        "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+        "editorsettings": {"export": {"target": alice}},
+        "properties": [{"name": "music", "type": "string", "value": "cavern"}, {"name": "a", "type": "file", "value": alice}],
+        "tilesets": [{"firstgid": 1, "source": format!("{alice}/far.tsx")}, {"firstgid": 9, "source": "../alice/x.tsj"}],
+        "layers": [{"type": "tilelayer", "data": [1]}, {"type": "imagelayer", "image": format!("{game}/own.png")}],
+    });
+    folder.write("game/2.tmj", in_json.to_string());
+    folder.write(
+        "game/game.toml",
+        format!("# In {alice}\ntitle_art = '../alice/far.png'\n[sounds]\njump = '{alice}/tune.wav'\n[defaults]\nmusic = '{alice}/old.ogg'"),
+    );
+    let bundle = pack(&folder).unwrap();
+    let outside = ["box.tx", "far.png", "far.tsx", "tune.wav"];
+    let mut expected = vec!["1.tmx".to_owned(), "2.tmj".into(), "game.toml".into()];
+    expected.extend(outside.map(|name| format!("outside/1/{name}")));
+    expected.push("own.png".into());
+    assert_eq!(contents(&bundle, &folder), expected);
+    assert_eq!(bundle.from_outside, outside.map(|name| folder.path("alice").join(name)).into());
+    let text = |name: &str| String::from_utf8_lossy(&bundle.files[Path::new(name)]).into_owned();
+    assert!(text("1.tmx").contains("/o/ ..") && text("2.tmj").contains("cavern"));
+}
+
+#[test]
+fn of_a_tiled_project_only_the_classes_are_packed_wherever_it_lies() {
+    for place in ["game/x.tiled-project", "x.tiled-project"] {
+        let folder = workshop();
+        let hearts = serde_json::json!({"name": "hearts", "type": "int", "value": 7});
+        let project = serde_json::json!({
+            "commands": [{"command": "/home/alice/tilehop"}],
+            "folders": ["../alice"],
+            "propertyTypes": [{"name": "hard", "type": "class", "members": [hearts]}],
+        });
+        folder.write(place, project.to_string());
+        level(&folder, OWN_TILES);
+        let text = std::fs::read_to_string(folder.path("game/1.tmx")).unwrap();
+        folder.write("game/1.tmx", text.replace("<map ", "<map class='hard' "));
+        let bundle = pack(&folder).unwrap();
+        assert_eq!(contents(&bundle, &folder), ["1.tmx", "own.png", "x.tiled-project"]);
+        assert_eq!(unpacked(&bundle).load(0).unwrap().rules.hearts, 7);
+    }
+}
+
+#[test]
+fn a_map_that_needs_no_change_is_packed_byte_for_byte() {
+    let folder = workshop();
+    level(&folder, &format!("\r\n{OWN_TILES}\r\n"));
+    let original = std::fs::read(folder.path("game/1.tmx")).unwrap();
+    assert_eq!(pack(&folder).unwrap().files[Path::new("1.tmx")], original);
+}
+
+#[test]
+fn a_game_is_refused_while_a_file_that_it_uses_is_missing_or_unreadable() {
+    let folder = workshop();
+    folder.write("game/diary.txt", "private");
+    let music =
+        |file| format!(r#"<properties><property name="music" value="{file}"/></properties>"#);
+    let sky = |file| format!(r#"<imagelayer><image source="{file}"/></imagelayer>"#);
+    for (body, words) in [
+        (music("gone.ogg"), "gone.ogg: no such file"),
+        (music("diary.txt"), "diary.txt: is not a sound"),
+        (sky("gone.png"), "gone.png: no such file"),
+        (sky("diary.txt"), "diary.txt: is not an image"),
+    ] {
+        level(&folder, &format!("{OWN_TILES}{body}"));
+        let refusal = pack(&folder).err().unwrap();
+        assert!(refusal.contains("1.tmx") && refusal.contains(words), "{refusal}");
+    }
+}
+
+#[test]
+fn a_licence_is_told_by_its_name_and_its_text() {
+    let is_licence = |name: &str, text: &str| licences::is_licence(name.as_ref(), text.as_bytes());
+    for name in "LICENSE LICENCE.md COPYING CREDITS.txt License-CC0.txt OFL.txt COPYING.LESSER LICENSE-APACHE-2.0".split(' ') {
+        assert!(is_licence(name, "By me."), "{name}");
+    }
+    assert!(is_licence("Kenney License.txt", "Creative\nCommons Zero"));
+    assert!(is_licence("NOTICE", "Copyright 2020 Somebody"));
+    for (name, text) in [
+        ("CreditScore.csv", "700"),
+        ("license_keys.txt", "Public License Manager: 1234"),
+        ("Notice to quit.pdf", "%PDF"),
+        ("notice.txt", "I resign."),
+        ("driving licence.txt", "No. 1234"),
+        ("credits card.txt", "ACC0UNT"),
+        ("license.txt", "Your license key: 1234"),
+        ("licence.pdf", "%PDF public domain"),
+        ("LICENSE", "\0\0"),
+        ("diary.txt", "public domain"),
+    ] {
+        assert!(!is_licence(name, text), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_brings_in_no_private_file_and_art_behind_one_is_listed() {
+    let folder = workshop();
+    let link =
+        |to: &str, name: &str| std::os::unix::fs::symlink(folder.path(to), folder.path(name));
+    folder.write("alice/diary.txt", "private");
+    folder.write("game/art/CREDITS.txt", "By me.");
+    std::fs::create_dir(folder.path("game/art/tiles")).unwrap();
+    link("alice/diary.txt", "game/LICENSE").unwrap();
+    link("alice/far.png", "game/art/tiles/far.png").unwrap();
+    level(&folder, &OWN_TILES.replace("own.png", "art/tiles/far.png"));
+    let bundle = pack(&folder).unwrap();
+    assert_eq!(contents(&bundle, &folder), ["1.tmx", "art/CREDITS.txt", "art/tiles/far.png"]);
+    assert_eq!(bundle.from_outside, [folder.path("alice/far.png")].into());
+    assert_eq!(bundle.doubtful_licences, [folder.path("game/LICENSE")].into());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_executable_loses_its_builders_home_from_source_paths_alone() {
+    let mut code = b"/home/al/.cargo/a/lib.rs\0/home/al/data\0/home/alan/b.rs".to_vec();
+    archive::hide_in_source_paths(&mut code, Path::new("/home/al"));
+    assert_eq!(code, b"________/.cargo/a/lib.rs\0/home/al/data\0/home/alan/b.rs");
+}

@@ -1,0 +1,124 @@
+use std::f32::consts::TAU;
+use std::num::NonZero;
+use std::path::Path;
+
+use super::bank::decoder;
+use super::*;
+use crate::files::{Files, MemoryFiles};
+use crate::level::Game;
+use crate::level::rules::Music;
+
+const RATE: usize = 32_000;
+
+fn listen(commands: impl IntoIterator<Item = SoundCommand>, seconds: usize) -> Vec<f32> {
+    let mut mixer = Mixer::default();
+    let output = mixer.connect(NonZero::new(RATE as u32).unwrap());
+    for command in commands {
+        mixer.run(command).unwrap();
+    }
+    output.step_by(2).take(RATE * seconds).collect()
+}
+
+fn play(name: &'static str) -> SoundCommand {
+    SoundCommand::Play(Cue { name, pitch: 1.0, volume: 1.0 })
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+#[test]
+fn every_effect_is_heard_at_once_and_then_ends() {
+    for name in Cue::names() {
+        let heard = listen([play(name)], 4);
+        assert!(peak(&heard[..RATE / 50]) > 0.005, "{name}");
+        assert_eq!(peak(&heard[RATE * 7 / 2..]), 0.0, "{name}");
+    }
+}
+
+#[test]
+fn effects_overlap_and_never_clip() {
+    let (one, two) =
+        (peak(&listen([play("coin")], 1)), peak(&listen([play("coin"), play("coin")], 1)));
+    assert!((two / one - 2.0).abs() < 0.01);
+    let din = listen(Cue::names().chain(Cue::names()).map(play), 1);
+    assert!((0.9..=0.951).contains(&peak(&din)));
+}
+
+#[test]
+fn music_loops_with_no_gap_or_click() {
+    let length =
+        decoder(&Files::embedded(), Path::new("resources/music/ending.flac")).unwrap().count();
+    let heard = listen([SoundCommand::Music(Music::BuiltIn("ending"))], length / RATE + 3);
+    let (first, second) = (&heard[RATE / 2..RATE], &heard[length + RATE / 2..length + RATE]);
+    assert!(peak(first) > 0.05);
+    assert_eq!(first, second);
+    let steps =
+        |part: &[f32]| part.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+    assert!(steps(&heard[length - 50..length + 50]) <= steps(&heard[..length - 50]));
+}
+
+#[test]
+fn each_volume_has_its_own_control() {
+    let with = |music, effects, command| {
+        peak(&listen([SoundCommand::Volumes(Volumes { music, effects }), command], 1))
+    };
+    let music = || SoundCommand::Music(Music::BuiltIn("title"));
+    assert!(with(0.0, 1.0, play("jump")) > 0.1 && with(1.0, 0.0, music()) > 0.05);
+    assert_eq!((with(1.0, 0.0, play("jump")), with(0.0, 1.0, music())), (0.0, 0.0));
+}
+
+/// The pitch of each file in `tests/sounds/`, and of `wav`.
+const TONE: f32 = 441.0;
+
+/// Two seconds of the tone in 16 bits, in the last of `channels` alone.
+fn wav(rate: u32, channels: u16) -> Vec<u8> {
+    let mut samples = Vec::new();
+    for frame in 0..2 * rate {
+        let level = (f64::from(frame) * f64::from(TONE) / f64::from(rate)).fract() as f32;
+        samples.resize(samples.len() + 2 * usize::from(channels - 1), 0);
+        samples.extend((((level * TAU).sin() * 16_000.0) as i16).to_le_bytes());
+    }
+    let (size, frame) = (samples.len() as u32, 2 * channels);
+    let parts: [&[u8]; 11] = [
+        b"RIFF",
+        &(36 + size).to_le_bytes(),
+        b"WAVEfmt \x10\0\0\0\x01\0",
+        &channels.to_le_bytes(),
+        &rate.to_le_bytes(),
+        &(rate * u32::from(frame)).to_le_bytes(),
+        &frame.to_le_bytes(),
+        b"\x10\0",
+        b"data",
+        &size.to_le_bytes(),
+        &samples,
+    ];
+    parts.concat()
+}
+
+#[test]
+fn a_tone_of_any_format_rate_and_channels_plays_with_no_click() {
+    let stored = Files::disk().list(Path::new("tests/sounds")).unwrap();
+    let stored = stored.iter().map(|path| (format!("{path:?}"), std::fs::read(path).unwrap()));
+    let made = [(44_100, 1), (44_100, 2), (22_050, 3), (96_000, 2)]
+        .map(|(rate, channels)| (format!("{rate} Hz by {channels}"), wav(rate, channels)));
+    for (name, bytes) in stored.chain(made) {
+        let mut files = MemoryFiles::default();
+        files.insert(Path::new("tone"), bytes.into());
+        files.insert(Path::new("game.toml"), b"levels = ['a']\nsounds.jump = 'tone'"[..].into());
+        let game = Game::in_folder(Files::new(files), Path::new(".")).unwrap();
+        for command in [SoundCommand::Music(Music::File("tone".into())), play("jump")] {
+            let mut mixer = Mixer::default();
+            let output = mixer.connect(NonZero::new(48_000).unwrap());
+            mixer.run(SoundCommand::Bank(SoundBank::of(&game).unwrap())).unwrap();
+            mixer.run(command).unwrap();
+            let right: Vec<f32> = output.skip(2 * 9600 + 1).step_by(2).take(76_800).collect();
+            // Each sample of a pure tone follows from the two before it.
+            let turn = 2.0 * (TAU * TONE / 48_000.0).cos();
+            let jolts: Vec<f32> = right.windows(3).map(|it| it[2] - turn * it[1] + it[0]).collect();
+            let (level, jolt) = (peak(&right), peak(&jolts));
+            let noise = if name.contains("adpcm") { 0.04 } else { 0.015 };
+            assert!(level > 0.1 && jolt < level * noise, "{name}: {jolt} in {level}");
+        }
+    }
+}
