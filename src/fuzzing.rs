@@ -10,7 +10,7 @@ use crate::files::{self, Files};
 use crate::level::{Game, Level};
 use crate::map::{Colour, Map};
 use crate::paint::{Canvas, cpu};
-use crate::save::{self, Ghost, Progress, Settings};
+use crate::save;
 use crate::scene::{Flourishes, Kit, Stage, Viewport};
 use crate::world::{Buttons, Replay, World};
 
@@ -38,15 +38,7 @@ pub fn replay(bytes: &[u8]) {
 }
 
 pub fn saves(bytes: &[u8]) {
-    fn round_trip<T: serde::Serialize + serde::de::DeserializeOwned + PartialEq>(bytes: &[u8]) {
-        if let Ok(value) = save::parse::<T>(Path::new("save"), bytes) {
-            let text = toml::to_string(&value).expect("what was read can be written");
-            assert!(save::parse::<T>(Path::new("save"), text.as_bytes()) == Ok(value));
-        }
-    }
-    round_trip::<Progress>(bytes);
-    round_trip::<Settings>(bytes);
-    round_trip::<Ghost>(bytes);
+    save::round_trip(bytes);
 }
 
 /// A few ticks, and a frame.

@@ -46,6 +46,8 @@ mod save;
 
 mod screens;
 
+mod frames;
+
 mod desktop;
 
 mod author;

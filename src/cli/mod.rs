@@ -5,6 +5,7 @@ mod check;
 mod info;
 mod output;
 mod play;
+mod record;
 mod reference;
 mod render;
 mod replay;

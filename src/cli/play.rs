@@ -7,14 +7,13 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use glam::IVec2;
 
-use super::{Outcome, number_within, output};
+use super::{Outcome, number_within, output, record};
 use crate::author::pack;
-use crate::desktop::png;
 use crate::desktop::window::{self, Choice, Options, Stats};
 use crate::desktop::write::{self, Existing};
+use crate::desktop::{png, saves, stop};
 use crate::files::Files;
 use crate::level::Game;
-use crate::save::Saves;
 use crate::scene::Viewport;
 use crate::screens::{App, Setup};
 use crate::world::Replay;
@@ -27,7 +26,7 @@ pub struct Arguments {
     /// Start in this level, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     level: Option<u32>,
-    /// Save the last try at the first level played as a replay
+    /// Save the best try at the first level played as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play this replay, and exit when it ends
@@ -67,7 +66,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let mut stats = arguments.stats.then(Stats::start);
     let replay =
         arguments.replay.as_ref().map(|path| Replay::load(&Files::disk(), path)).transpose()?;
-    let saves = Saves::of_user();
+    let saves = saves::of_user();
     let loading = Instant::now();
     let packed =
         arguments.path.is_none().then(|| pack::beside(&std::env::current_exe().ok()?)).flatten();
@@ -104,14 +103,25 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
         keeps_last_frame: arguments.screenshot.is_some(),
         warn: |warning| super::report("warning", warning),
     };
+    stop::listen()?;
     let ended = window::run(app, options, stats.as_mut())?;
-    if let Some((path, replay)) = arguments.record.zip(ended.app.recording()) {
-        write::bytes(&path, Existing::Replace, replay.to_string().as_bytes())?;
+    // Each is saved whether or not another fails.
+    let recorded = arguments
+        .record
+        .zip(ended.app.recorder())
+        .map(|(path, recorder)| record::save(&path, recorder, ended.app.game()));
+    let pictured = arguments.screenshot.zip(ended.last_frame).map(|(path, frame)| {
+        write::with(&path, Existing::Replace, |file| png::write_picture(file, frame))
+    });
+    if let Some(deed) = recorded.transpose()? {
+        super::report("note", deed);
     }
-    if let Some((path, frame)) = arguments.screenshot.zip(ended.last_frame) {
-        write::with(&path, Existing::Replace, |file| png::write_picture(file, frame))?;
+    pictured.transpose()?;
+    if let Some(failure) = ended.failure {
+        return Err(failure);
     }
-    ended.failure.map_or(Ok(()), Err)?;
-    stats.map(|stats| super::print_json(out, &stats.json())).transpose()?;
+    if let Some(stats) = stats {
+        super::print_json(out, &stats.json())?;
+    }
     Ok(Outcome::Success)
 }

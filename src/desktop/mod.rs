@@ -1,8 +1,11 @@
 //! The desktop host: what the game needs of an operating system.
 
 mod disk;
+mod pads;
 pub mod png;
 mod quiet;
+pub mod saves;
 mod speaker;
+pub mod stop;
 pub mod window;
 pub mod write;

@@ -2,29 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use gilrs::Button;
-use heck::ToTitleCase;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
-use winit::keyboard::KeyCode;
 
-use super::{Device, Menu, Source};
+use super::{Device, Key, MenuAction, PadButton, PhysicalInput};
 use crate::world::Buttons;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::EnumIter,
-    strum::Display,
-)]
+/// What a key or a button can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[derive(strum::EnumIter, strum::Display)]
 pub enum Control {
     Left,
     Right,
@@ -33,22 +20,26 @@ pub enum Control {
     Jump,
     Use,
     Drop,
+    #[strum(to_string = "Checkpoint")]
+    Respawn,
+    #[strum(to_string = "Restart")]
     Retry,
     Pause,
 }
 
-/// Only what the player has changed is stored, so a control that is missing has its default.
+/// Only what the player has changed is stored, so a control that is missing has its defaults.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Bindings {
     pub up_jumps: bool,
-    keys: BTreeMap<Control, Vec<KeyCode>>,
-    buttons: BTreeMap<Control, Vec<Button>>,
+    keys: BTreeMap<Control, Vec<Key>>,
+    buttons: BTreeMap<Control, Vec<PadButton>>,
     /// What is printed on the player's own keys, where that is not what their place is called.
-    pub letters: BTreeMap<KeyCode, String>,
+    letters: BTreeMap<Key, String>,
 }
 
 impl Control {
+    /// What the rules see while it is held. The screens act on the others.
     pub fn button(self) -> Buttons {
         match self {
             Self::Left => Buttons::LEFT,
@@ -58,153 +49,161 @@ impl Control {
             Self::Jump => Buttons::JUMP,
             Self::Use => Buttons::USE,
             Self::Drop => Buttons::DROP,
-            Self::Retry | Self::Pause => Buttons::empty(),
+            Self::Respawn | Self::Retry | Self::Pause => Buttons::empty(),
         }
     }
 
-    fn defaults(self) -> (&'static [KeyCode], &'static [Button]) {
-        use KeyCode as Key;
+    fn defaults(self, device: Device) -> Vec<PhysicalInput> {
+        let (keys, buttons): (&[Key], &[PadButton]) = match self {
+            Self::Left => (&[Key::ArrowLeft, Key::KeyA, Key::KeyJ], &[PadButton::DPadLeft]),
+            Self::Right => (&[Key::ArrowRight, Key::KeyD, Key::KeyL], &[PadButton::DPadRight]),
+            Self::Up => (&[Key::ArrowUp, Key::KeyW, Key::KeyI], &[PadButton::DPadUp]),
+            Self::Down => (&[Key::ArrowDown, Key::KeyS, Key::KeyK], &[PadButton::DPadDown]),
+            Self::Jump => (&[Key::Space, Key::KeyZ], &[PadButton::South]),
+            Self::Use => (&[Key::KeyE], &[PadButton::West]),
+            Self::Drop => (&[Key::KeyX], &[PadButton::North]),
+            // Any button that a pad has to spare is one that a finger rests on.
+            Self::Respawn => (&[Key::Backspace], &[]),
+            Self::Retry => (&[Key::KeyR], &[PadButton::Select]),
+            Self::Pause => (&[Key::Escape], &[PadButton::Start]),
+        };
+        match device {
+            Device::Keyboard => of_keys(keys),
+            Device::Pad => of_buttons(buttons),
+        }
+    }
+
+    fn menu_action(self) -> Option<MenuAction> {
         match self {
-            Self::Left => (&[Key::ArrowLeft, Key::KeyA, Key::KeyJ], &[Button::DPadLeft]),
-            Self::Right => (&[Key::ArrowRight, Key::KeyD, Key::KeyL], &[Button::DPadRight]),
-            Self::Up => (&[Key::ArrowUp, Key::KeyW, Key::KeyI], &[Button::DPadUp]),
-            Self::Down => (&[Key::ArrowDown, Key::KeyS, Key::KeyK], &[Button::DPadDown]),
-            Self::Jump => (&[Key::Space, Key::KeyZ], &[Button::South]),
-            Self::Use => (&[Key::KeyE], &[Button::West]),
-            Self::Drop => (&[Key::KeyX], &[Button::North]),
-            Self::Retry => (&[Key::KeyR], &[Button::Select]),
-            Self::Pause => (&[Key::Escape], &[Button::Start]),
+            Self::Left => Some(MenuAction::Left),
+            Self::Right => Some(MenuAction::Right),
+            Self::Up => Some(MenuAction::Up),
+            Self::Down => Some(MenuAction::Down),
+            Self::Jump => Some(MenuAction::Confirm),
+            _ => None,
         }
     }
 }
 
+fn of_keys(keys: &[Key]) -> Vec<PhysicalInput> {
+    keys.iter().copied().map(PhysicalInput::Key).collect()
+}
+
+fn of_buttons(buttons: &[PadButton]) -> Vec<PhysicalInput> {
+    buttons.iter().copied().map(PhysicalInput::Button).collect()
+}
+
 impl Bindings {
-    pub fn sources(&self, control: Control, device: Device) -> Vec<Source> {
-        let (keys, buttons) = control.defaults();
+    /// What the player has bound to `control`, if they have changed it.
+    fn chosen(&self, control: Control, device: Device) -> Option<Vec<PhysicalInput>> {
         match device {
-            Device::Keyboard => self
-                .keys
-                .get(&control)
-                .map_or(keys, Vec::as_slice)
-                .iter()
-                .copied()
-                .map(Source::Key)
-                .collect(),
-            Device::Pad => self
-                .buttons
-                .get(&control)
-                .map_or(buttons, Vec::as_slice)
-                .iter()
-                .copied()
-                .map(Source::Button)
-                .collect(),
+            Device::Keyboard => self.keys.get(&control).map(|keys| of_keys(keys)),
+            Device::Pad => self.buttons.get(&control).map(|buttons| of_buttons(buttons)),
         }
     }
 
+    /// What works `control`. A default never takes what the player has bound to something else.
+    pub fn inputs(&self, control: Control, device: Device) -> Vec<PhysicalInput> {
+        if let Some(chosen) = self.chosen(control, device) {
+            return chosen;
+        }
+        let taken: Vec<PhysicalInput> =
+            Control::iter().filter_map(|other| self.chosen(other, device)).flatten().collect();
+        let mut defaults = control.defaults(device);
+        defaults.retain(|default| !taken.contains(default));
+        defaults
+    }
+
     /// The stick always moves, and Esc and Start always pause, so a menu is never out of reach.
-    pub fn control(&self, source: Source) -> Option<Control> {
-        match source {
-            Source::Stick(control) => Some(control),
-            _ if source.is_reserved() => Some(Control::Pause),
+    pub fn control(&self, physical: PhysicalInput) -> Option<Control> {
+        match physical {
+            PhysicalInput::Stick(control) => Some(control),
+            _ if physical.is_reserved() => Some(Control::Pause),
             _ => Control::iter()
-                .find(|control| self.sources(*control, source.device()).contains(&source)),
+                .find(|control| self.inputs(*control, physical.device()).contains(&physical)),
         }
     }
 
     /// In menus the usual keys and buttons work whatever has been rebound, and the player's own
     /// directions and jump work beside them.
-    pub fn menu(&self, source: Source) -> Option<Menu> {
-        let of = |control| match control {
-            Control::Left => Some(Menu::Left),
-            Control::Right => Some(Menu::Right),
-            Control::Up => Some(Menu::Up),
-            Control::Down => Some(Menu::Down),
-            Control::Jump => Some(Menu::Confirm),
-            _ => None,
-        };
-        match source {
-            Source::Key(KeyCode::Enter | KeyCode::NumpadEnter) | Source::Button(Button::Start) => {
-                Some(Menu::Confirm)
+    pub fn menu_action(&self, physical: PhysicalInput) -> Option<MenuAction> {
+        match physical {
+            PhysicalInput::Key(Key::Enter | Key::NumpadEnter)
+            | PhysicalInput::Button(PadButton::Start) => Some(MenuAction::Confirm),
+            PhysicalInput::Key(Key::Escape) | PhysicalInput::Button(PadButton::East) => {
+                Some(MenuAction::Back)
             }
-            Source::Key(KeyCode::Escape) | Source::Button(Button::East) => Some(Menu::Back),
             _ => {
-                let is_first = |control: &Control| {
-                    Self::default().sources(*control, source.device()).first() == Some(&source)
-                };
-                Control::iter().find(is_first).and_then(of).or_else(|| of(self.control(source)?))
+                let usual = Control::iter()
+                    .find(|control| control.defaults(physical.device()).first() == Some(&physical));
+                usual
+                    .and_then(Control::menu_action)
+                    .or_else(|| self.control(physical)?.menu_action())
             }
         }
     }
 
-    /// Makes `source` the one key, or the one button, of `control`. A control that this leaves
+    /// Makes `physical` the one key, or the one button, of `control`. A control that this leaves
     /// with nothing gets what `control` had; if that is nothing either, all stays as it is.
-    pub fn bind(&mut self, control: Control, source: Source) {
-        let device = source.device();
-        let freed: Vec<Source> = self
-            .sources(control, device)
-            .into_iter()
-            .filter(|it| *it != source && !it.is_reserved())
-            .collect();
-        let is_only_one_of = |other| other != control && self.sources(other, device) == [source];
-        if freed.is_empty() && Control::iter().any(is_only_one_of) {
-            return;
-        }
+    pub fn bind(&mut self, control: Control, physical: PhysicalInput) {
+        let device = physical.device();
+        let mut freed = self.inputs(control, device);
+        freed.retain(|it| *it != physical && !it.is_reserved());
+        let mut changes = vec![(control, vec![physical])];
         for other in Control::iter().filter(|other| *other != control) {
-            let mut sources = self.sources(other, device);
-            if let Some(place) = sources.iter().position(|it| *it == source) {
-                sources.remove(place);
-                self.set(other, device, if sources.is_empty() { &freed } else { &sources });
+            let mut left = self.inputs(other, device);
+            let Some(place) = left.iter().position(|it| *it == physical) else { continue };
+            left.remove(place);
+            if left.is_empty() {
+                left.append(&mut freed);
             }
+            if left.is_empty() && !other.defaults(device).is_empty() {
+                return;
+            }
+            changes.push((other, left));
         }
-        self.set(control, device, &[source]);
+        for (control, inputs) in changes {
+            self.set(control, device, &inputs);
+        }
     }
 
-    fn set(&mut self, control: Control, device: Device, sources: &[Source]) {
-        let keys = sources
-            .iter()
-            .filter_map(|it| if let Source::Key(key) = it { Some(*key) } else { None });
-        let buttons = sources
-            .iter()
-            .filter_map(|it| if let Source::Button(button) = it { Some(*button) } else { None });
+    fn set(&mut self, control: Control, device: Device, inputs: &[PhysicalInput]) {
+        let mut keys = Vec::new();
+        let mut buttons = Vec::new();
+        for physical in inputs {
+            match *physical {
+                PhysicalInput::Key(key) => keys.push(key),
+                PhysicalInput::Button(button) => buttons.push(button),
+                PhysicalInput::Stick(_) => {}
+            }
+        }
         match device {
-            Device::Keyboard => _ = self.keys.insert(control, keys.collect()),
-            Device::Pad => _ = self.buttons.insert(control, buttons.collect()),
+            Device::Keyboard => _ = self.keys.insert(control, keys),
+            Device::Pad => _ = self.buttons.insert(control, buttons),
         }
     }
 
     pub fn reset(&mut self) {
-        (self.keys, self.buttons) = Default::default();
+        self.keys.clear();
+        self.buttons.clear();
     }
 
-    pub fn name(&self, source: Source) -> String {
-        match source {
-            Source::Key(key) => self.letters.get(&key).cloned().unwrap_or_else(|| usual_name(key)),
-            Source::Button(button) => match button {
-                Button::South => "(A)".into(),
-                Button::East => "(B)".into(),
-                Button::West => "(X)".into(),
-                Button::North => "(Y)".into(),
-                Button::LeftTrigger => "LB".into(),
-                Button::RightTrigger => "RB".into(),
-                Button::LeftTrigger2 => "LT".into(),
-                Button::RightTrigger2 => "RT".into(),
-                other => format!("{other:?}").to_title_case().replace("D Pad", "Pad"),
-            },
-            Source::Stick(control) => format!("Stick {control}"),
+    /// Notes that the key in the place `key` has `letter` on it.
+    pub fn set_letter(&mut self, key: Key, letter: &str) {
+        if letter == key.label() {
+            self.letters.remove(&key);
+        } else {
+            self.letters.insert(key, letter.into());
         }
     }
-}
 
-/// What a key in that place is called on a US keyboard.
-pub fn usual_name(key: KeyCode) -> String {
-    match key {
-        KeyCode::ArrowLeft => "←".into(),
-        KeyCode::ArrowRight => "→".into(),
-        KeyCode::ArrowUp => "↑".into(),
-        KeyCode::ArrowDown => "↓".into(),
-        KeyCode::Escape => "Esc".into(),
-        _ => {
-            format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").to_title_case()
+    pub fn label(&self, physical: PhysicalInput) -> String {
+        match physical {
+            PhysicalInput::Key(key) => {
+                self.letters.get(&key).cloned().unwrap_or_else(|| key.label())
+            }
+            PhysicalInput::Button(button) => button.label(),
+            PhysicalInput::Stick(control) => format!("Stick {control}"),
         }
     }
 }

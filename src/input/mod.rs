@@ -1,30 +1,34 @@
 //! Keys and pads in; `Buttons` for the rules and presses for the screens out.
 
 mod bindings;
-pub mod pads;
+mod key;
 
 use std::collections::BTreeMap;
 
-pub use bindings::{Bindings, Control, usual_name};
-use gilrs::{Axis, Button};
+pub use bindings::{Bindings, Control};
 use glam::Vec2;
-use winit::keyboard::KeyCode;
+pub use key::{Key, PadAxis, PadButton};
 
 use crate::world::Buttons;
 
 /// A stick counts once it leans this far, and until it is back to `DEAD_ZONE_LEFT`.
 const DEAD_ZONE: f32 = 0.35;
 const DEAD_ZONE_LEFT: f32 = 0.28;
-/// Ticks before a held direction repeats in a menu, and between repeats.
-const REPEAT: [u32; 2] = [24, 7];
+/// Ticks before a held direction repeats in a menu.
+const REPEAT_DELAY: u32 = 24;
+/// Ticks between its repeats.
+const REPEAT_INTERVAL: u32 = 7;
+/// The buttons that act when they go down, as the directions do not.
+const ACTIONS: Buttons = Buttons::all().difference(HORIZONTAL).difference(VERTICAL);
+const HORIZONTAL: Buttons = Buttons::LEFT.union(Buttons::RIGHT);
+const VERTICAL: Buttons = Buttons::UP.union(Buttons::DOWN);
 
-/// Something that a device did, free of any library's handles so that tests can make one.
+/// Something that a device did, as a host passes it on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signal {
-    Key(KeyCode, bool),
-    Button(PadId, Button, bool),
-    /// Up and right are positive.
-    Axis(PadId, Axis, f32),
+    Key(Key, bool),
+    Button(PadId, PadButton, bool),
+    Axis(PadId, PadAxis, f32),
     Unplugged(PadId),
     Focus(bool),
 }
@@ -38,16 +42,16 @@ pub enum Device {
     Pad,
 }
 
-/// Something that can be held.
+/// Something on a device that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Key(KeyCode),
-    Button(Button),
+pub enum PhysicalInput {
+    Key(Key),
+    Button(PadButton),
     Stick(Control),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
+pub enum MenuAction {
     Left,
     Right,
     Up,
@@ -59,13 +63,13 @@ pub enum Menu {
 /// One press, with what it means in play and in a menu. A screen reads the one that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
-    pub source: Source,
+    pub physical: PhysicalInput,
     pub control: Option<Control>,
-    pub menu: Option<Menu>,
+    pub menu: Option<MenuAction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum InputEvent {
     Press(Press),
     /// The player's hands have left the game: focus or the pad in use was lost.
     Interrupt,
@@ -81,8 +85,7 @@ struct Held {
 
 #[derive(Default)]
 pub struct Input {
-    /// The last device that was used.
-    pub device: Device,
+    device: Device,
     /// Oldest first.
     held: Vec<Held>,
     /// Pressed since the last tick, whether or not they are still down.
@@ -93,25 +96,32 @@ pub struct Input {
     has_focus: Option<bool>,
 }
 
-impl Source {
+impl PhysicalInput {
     pub fn device(self) -> Device {
         if matches!(self, Self::Key(_)) { Device::Keyboard } else { Device::Pad }
     }
 
     pub fn is_reserved(self) -> bool {
-        matches!(self, Self::Key(KeyCode::Escape) | Self::Button(Button::Start) | Self::Stick(_))
+        matches!(self, Self::Key(Key::Escape) | Self::Button(PadButton::Start) | Self::Stick(_))
     }
 }
 
 impl Input {
-    pub fn take(&mut self, signal: Signal, bindings: &Bindings) -> Vec<Action> {
-        let (pad, changes): (_, Vec<(Source, bool)>) = match signal {
-            Signal::Key(key, down) => (None, vec![(Source::Key(key), down)]),
+    /// The last device that was used.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn take(&mut self, signal: Signal, bindings: &Bindings) -> Vec<InputEvent> {
+        let (pad, changes): (_, Vec<(PhysicalInput, bool)>) = match signal {
+            Signal::Key(key, down) => (None, vec![(PhysicalInput::Key(key), down)]),
             // A pad speaks to every program at once, and another has the focus.
             Signal::Button(..) | Signal::Axis(..) if self.has_focus == Some(false) => {
                 return Vec::new();
             }
-            Signal::Button(pad, button, down) => (Some(pad), vec![(Source::Button(button), down)]),
+            Signal::Button(pad, button, down) => {
+                (Some(pad), vec![(PhysicalInput::Button(button), down)])
+            }
             Signal::Axis(pad, axis, value) => (Some(pad), self.lean(pad, axis, value)),
             Signal::Unplugged(pad) => {
                 self.sticks.remove(&pad);
@@ -128,66 +138,74 @@ impl Input {
         };
         changes
             .into_iter()
-            .filter_map(|(source, down)| self.change(pad, source, down, bindings))
+            .filter_map(|(physical, down)| self.change(pad, physical, down, bindings))
             .collect()
     }
 
-    fn interrupt(&mut self) -> Vec<Action> {
-        (self.held, self.tapped, self.sticks) = Default::default();
-        vec![Action::Interrupt]
+    fn interrupt(&mut self) -> Vec<InputEvent> {
+        self.held.clear();
+        self.sticks.clear();
+        self.tapped = Buttons::empty();
+        vec![InputEvent::Interrupt]
     }
 
-    fn is_held(&self, pad: Option<PadId>, source: Source) -> bool {
-        self.held.iter().any(|held| held.pad == pad && held.press.source == source)
+    fn is_held(&self, pad: Option<PadId>, physical: PhysicalInput) -> bool {
+        self.held.iter().any(|held| held.pad == pad && held.press.physical == physical)
     }
 
     fn change(
         &mut self,
         pad: Option<PadId>,
-        source: Source,
+        physical: PhysicalInput,
         down: bool,
         bindings: &Bindings,
-    ) -> Option<Action> {
+    ) -> Option<InputEvent> {
         if !down {
-            self.held.retain(|held| held.pad != pad || held.press.source != source);
+            self.held.retain(|held| held.pad != pad || held.press.physical != physical);
         }
-        if !down || self.is_held(pad, source) {
+        if !down || self.is_held(pad, physical) {
             return None;
         }
-        (self.device, self.last_pad) = (source.device(), pad.or(self.last_pad));
-        let press =
-            Press { source, control: bindings.control(source), menu: bindings.menu(source) };
+        self.device = physical.device();
+        self.last_pad = pad.or(self.last_pad);
+        let press = Press {
+            physical,
+            control: bindings.control(physical),
+            menu: bindings.menu_action(physical),
+        };
         let mut buttons = press.control.map_or(Buttons::empty(), Control::button);
         if bindings.up_jumps && buttons == Buttons::UP && pad.is_none() {
             buttons |= Buttons::JUMP;
         }
         self.tapped |= buttons;
         self.held.push(Held { pad, press, buttons, ticks: 0 });
-        Some(Action::Press(press))
+        Some(InputEvent::Press(press))
     }
 
     /// What is held, and what is not, now that an axis has moved.
-    fn lean(&mut self, pad: PadId, axis: Axis, value: f32) -> Vec<(Source, bool)> {
+    fn lean(&mut self, pad: PadId, axis: PadAxis, value: f32) -> Vec<(PhysicalInput, bool)> {
         let arrows = |less, more| {
-            vec![(Source::Button(less), value < -0.5), (Source::Button(more), value > 0.5)]
+            vec![
+                (PhysicalInput::Button(less), value < -0.5),
+                (PhysicalInput::Button(more), value > 0.5),
+            ]
         };
         let stick = self.sticks.entry(pad).or_default();
         match axis {
-            Axis::DPadX => return arrows(Button::DPadLeft, Button::DPadRight),
-            Axis::DPadY => return arrows(Button::DPadDown, Button::DPadUp),
-            Axis::LeftStickX => stick.x = value,
-            Axis::LeftStickY => stick.y = value,
-            _ => return Vec::new(),
+            PadAxis::DPadX => return arrows(PadButton::DPadLeft, PadButton::DPadRight),
+            PadAxis::DPadY => return arrows(PadButton::DPadDown, PadButton::DPadUp),
+            PadAxis::StickX => stick.x = value,
+            PadAxis::StickY => stick.y = value,
         }
         let Vec2 { x, y } = *stick;
         let y = if y.abs() > x.abs() { y } else { 0.0 };
         let leans =
             [(Control::Left, -x), (Control::Right, x), (Control::Up, y), (Control::Down, -y)];
         let counts = |(control, lean)| {
-            let source = Source::Stick(control);
+            let physical = PhysicalInput::Stick(control);
             (
-                source,
-                lean > if self.is_held(Some(pad), source) { DEAD_ZONE_LEFT } else { DEAD_ZONE },
+                physical,
+                lean > if self.is_held(Some(pad), physical) { DEAD_ZONE_LEFT } else { DEAD_ZONE },
             )
         };
         leans.map(counts).into()
@@ -198,13 +216,11 @@ impl Input {
         let mut buttons = Buttons::empty();
         for held in &self.held {
             // Of two opposite directions, the newer wins.
-            let axis = [Buttons::LEFT | Buttons::RIGHT, Buttons::UP | Buttons::DOWN]
-                .into_iter()
-                .find(|it| it.intersects(held.buttons));
+            let axis = [HORIZONTAL, VERTICAL].into_iter().find(|it| it.intersects(held.buttons));
             buttons = (buttons - axis.unwrap_or_default()) | held.buttons;
         }
         // One that was let go and pressed again must be seen up for a tick, or it is no press.
-        let again = self.tapped & self.last & (Buttons::JUMP | Buttons::USE | Buttons::DROP);
+        let again = self.tapped & self.last & ACTIONS;
         self.last = (buttons | self.tapped) - again;
         self.tapped = again;
         self.last
@@ -213,17 +229,19 @@ impl Input {
     /// Keeps the press that chose something in a menu from also acting in the level.
     pub fn swallow(&mut self) {
         self.tapped = Buttons::empty();
-        self.held
-            .iter_mut()
-            .for_each(|held| held.buttons -= Buttons::JUMP | Buttons::USE | Buttons::DROP);
+        for held in &mut self.held {
+            held.buttons -= ACTIONS;
+        }
     }
 
     /// Called once a tick: the direction that has been held long enough to repeat in a menu.
     pub fn repeat(&mut self) -> Option<Press> {
         let held = self.held.last_mut()?;
         held.ticks += 1;
-        let is_due = held.ticks.checked_sub(REPEAT[0]).is_some_and(|later| later % REPEAT[1] == 0);
-        let repeats = !matches!(held.press.menu, None | Some(Menu::Confirm | Menu::Back));
+        let is_due =
+            held.ticks.checked_sub(REPEAT_DELAY).is_some_and(|later| later % REPEAT_INTERVAL == 0);
+        let repeats =
+            !matches!(held.press.menu, None | Some(MenuAction::Confirm | MenuAction::Back));
         (is_due && repeats).then_some(held.press)
     }
 }

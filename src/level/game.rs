@@ -30,7 +30,7 @@ pub struct Game {
     pub(crate) is_single_map: bool,
     /// The folder of its `game.toml`, or else of its maps.
     pub(crate) root: PathBuf,
-    id: Option<String>,
+    pub(crate) id: Option<String>,
     pub(crate) title: Option<String>,
     pub(crate) title_art: Option<PathBuf>,
     pub(crate) title_music: Music,
@@ -107,6 +107,11 @@ impl Game {
         } else {
             Self::in_folder(self.files.clone(), &self.path)
         }
+    }
+
+    /// The same game, for reading files that are not in play: their saves cause no reload.
+    pub(crate) fn unwatched(&self) -> Self {
+        Self { files: self.files.with_new_log(), ..self.clone() }
     }
 
     /// What its progress is saved under: its `id`, or else where it is.

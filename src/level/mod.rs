@@ -2,6 +2,7 @@
 //!
 //! A `Level` never changes once it is made. Play, replays and the prover share one.
 
+mod fingerprint;
 pub mod game;
 pub mod kinds;
 pub mod meaning;
@@ -16,6 +17,9 @@ mod tests;
 pub mod things;
 pub mod units;
 
+use std::sync::OnceLock;
+
+pub use fingerprint::Fingerprint;
 pub use game::Game;
 pub use kinds::Kind;
 use meaning::{Item, Meaning};
@@ -42,6 +46,9 @@ pub struct Level {
     /// `None` if there is nowhere to stand.
     pub(crate) spawn: Option<Spawn>,
     pub(crate) notes: Notes,
+    /// What stands in for the properties that the map does not set.
+    defaults: Properties,
+    fingerprint: OnceLock<Fingerprint>,
 }
 
 impl Level {
@@ -72,7 +79,17 @@ impl Level {
         spawn
             .iter()
             .for_each(|spawn| spawn.close_entrances(&map, &meanings, &mut things, &mut notes));
-        Ok(Self { map, meanings, rules, terrain, things, spawn, notes })
+        Ok(Self {
+            map,
+            meanings,
+            rules,
+            terrain,
+            things,
+            spawn,
+            notes,
+            defaults: defaults.clone(),
+            fingerprint: OnceLock::new(),
+        })
     }
 
     pub(crate) fn scale(&self) -> Scale {

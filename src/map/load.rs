@@ -61,7 +61,6 @@ impl Map {
         }
         let mut map = Self {
             path: path.to_owned(),
-            fingerprint: reader.fingerprint.clone(),
             tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
             cells: Rect::new(0, 0, read.width as i32, read.height as i32),
             background: read.background_color.map(Colour::from),

@@ -35,8 +35,6 @@ use crate::geometry::{Area, Rect, SparseGrid};
 #[derive(Debug)]
 pub struct Map {
     pub path: PathBuf,
-    /// A hash of its file as it was read.
-    pub fingerprint: String,
     pub tile_size: DVec2,
     /// The cells that the map spans. An infinite map's may start below zero.
     pub cells: Rect,

@@ -3,16 +3,31 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
+use super::migrate::VERSION;
 use super::stored::Version;
 use crate::scene::Figure;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Ghost {
-    version: Version,
-    /// The fingerprint of the map that it was run on.
-    pub map: String,
+    version: Version<VERSION>,
+    /// What it was run on: the level's fingerprint or, in version 1, a hash of the map's file.
+    pub level: String,
     pub trail: Trail,
+}
+
+impl Ghost {
+    pub fn new(level: String, trail: Trail) -> Self {
+        Self { version: Version, level, trail }
+    }
+
+    /// Becomes `other`, unless this is a quicker run of the same level.
+    pub fn keep_quicker(&mut self, other: &Self) {
+        let is_quicker = (1..other.trail.0.len()).contains(&self.trail.0.len());
+        if self.level != other.level || !is_quicker {
+            self.clone_from(other);
+        }
+    }
 }
 
 /// A line for each tick: x and y in dots, the pose, and `<` or `>` for the way that it faces.

@@ -4,7 +4,7 @@ use glam::ivec2;
 use strum::IntoEnumIterator;
 
 use super::menu::{self, Menu};
-use super::{Go, Screen, Session};
+use super::{Screen, Session, Transition};
 use crate::input::{Control, Device, Press};
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
@@ -13,59 +13,68 @@ use crate::sound::Jingle;
 /// Ticks that it waits for a key before giving up.
 const PATIENCE: u32 = 300;
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Bind(Control),
+    Reset,
+}
+
 pub struct Controls {
-    /// `None` is the choice to reset them all.
-    menu: Menu<Option<Control>>,
+    menu: Menu<Choice>,
     /// The control that the next press is for, and the ticks left to make it.
     listening: Option<(Control, u32)>,
 }
 
 impl Controls {
     pub fn new() -> Self {
-        let controls = Control::iter().map(|control| (Some(control), control.to_string()));
-        Self { menu: Menu::new(controls.chain([(None, "Reset all".into())])), listening: None }
+        let controls = Control::iter().map(|control| (Choice::Bind(control), control.to_string()));
+        Self {
+            menu: Menu::new(controls.chain([(Choice::Reset, "Reset all".into())])),
+            listening: None,
+        }
     }
 }
 
 impl Screen for Controls {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
         if let Some((control, _)) = self.listening.take() {
-            if press.source.is_reserved() {
-                session.jingle(Jingle::MenuBack);
+            if press.physical.is_reserved() {
+                session.outbox.jingle(Jingle::MenuBack);
             } else {
-                session.jingle(Jingle::MenuConfirm);
-                session
-                    .change_settings(move |settings| settings.controls.bind(control, press.source));
+                session.outbox.jingle(Jingle::MenuConfirm);
+                session.change_settings(move |settings| {
+                    settings.controls.bind(control, press.physical)
+                });
             }
-            return Go::Stay;
+            return Transition::Stay;
         }
         match self.menu.press(session, press) {
-            Some(Some(control)) => self.listening = Some((control, PATIENCE)),
-            Some(None) => session.change_settings(|settings| settings.controls.reset()),
-            None if menu::goes_back(session, press) => return Go::Back,
+            Some(Choice::Bind(control)) => self.listening = Some((control, PATIENCE)),
+            Some(Choice::Reset) => session.change_settings(|settings| settings.controls.reset()),
+            None if menu::goes_back(session, press) => return Transition::Pop,
             None => {}
         }
-        Go::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, _session: &mut Session) -> Go {
+    fn tick(&mut self, _session: &mut Session) -> Transition {
         self.listening =
             self.listening.and_then(|(control, left)| Some((control, left.checked_sub(1)?)));
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
-        let bindings = &session.saves.settings.controls;
+        let bindings = &session.settings.controls;
         ui.dim(0.45);
         let room = menu::dialog(ui, "Keys and buttons", ivec2(232, self.menu.height()));
         self.menu.draw_table(ui, room, |choice| {
-            let names = |control, device| {
-                let sources = bindings.sources(control, device).into_iter();
-                sources.map(|source| bindings.name(source)).collect::<Vec<_>>().join(", ")
+            let Choice::Bind(control) = choice else { return Vec::new() };
+            let labels = |device| {
+                let inputs = bindings.inputs(control, device).into_iter();
+                let labels: Vec<String> = inputs.map(|it| bindings.label(it)).collect();
+                if labels.is_empty() { "-".into() } else { labels.join(", ") }
             };
-            choice.map_or(Vec::new(), |control| {
-                vec![names(control, Device::Keyboard), names(control, Device::Pad)]
-            })
+            vec![labels(Device::Keyboard), labels(Device::Pad)]
         });
         let Some((control, _)) = self.listening else {
             return menu::prompts(ui, session, ["change", "back"]);

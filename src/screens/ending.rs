@@ -3,9 +3,9 @@
 use glam::ivec2;
 
 use super::menu::{self, PADDING};
-use super::{Go, Screen, Session, Start};
+use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
-use crate::input::{Menu, Press};
+use crate::input::{MenuAction, Press};
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
@@ -14,23 +14,27 @@ const WIDTH: i32 = 280;
 /// Lines on a page.
 const PAGE: usize = 4;
 
+/// Past the level of `start` without finishing it, with the score of `start`.
+pub fn skip(session: &mut Session, start: LevelStart) -> Transition {
+    let next = session.progress.pass(start.index, start.score);
+    onward(next, session, start.score)
+}
+
 /// To the `next` level or, with none, to the ending.
-pub fn onward(next: Option<Start>, session: &mut Session, score: i64) -> Go {
-    next.map(Go::Level).unwrap_or_else(|| {
-        session.jingle(Jingle::Victory);
-        session.play_music(session.game.ending_music.clone());
-        let story = session
-            .game
-            .ending
-            .as_deref()
-            .unwrap_or("That was the last level. Thank you for playing!");
-        let parts = [Some(story), session.game.credits.as_deref()].into_iter().flatten();
-        let pages = parts.flat_map(|text| {
-            let lines = session.kit.font.wrap(text.trim(), WIDTH.into());
-            lines.chunks(PAGE).map(|page| page.join("\n")).collect::<Vec<_>>()
-        });
-        Go::On(Box::new(Ending { pages: pages.collect(), page: 0, score }))
-    })
+pub fn onward(next: Option<LevelStart>, session: &mut Session, score: i64) -> Transition {
+    if let Some(next) = next {
+        return Transition::Level(next);
+    }
+    let game = &session.game;
+    session.outbox.jingle(Jingle::Victory);
+    session.outbox.play_music(game.ending_music.clone());
+    let story = game.ending.as_deref().unwrap_or("That was the last level. Thank you for playing!");
+    let mut pages = Vec::new();
+    for text in [Some(story), game.credits.as_deref()].into_iter().flatten() {
+        let lines = session.kit.font.wrap(text.trim(), WIDTH.into());
+        pages.extend(lines.chunks(PAGE).map(|page| page.join("\n")));
+    }
+    Transition::Replace(Box::new(Ending { pages, page: 0, score }))
 }
 
 pub struct Ending {
@@ -40,21 +44,21 @@ pub struct Ending {
 }
 
 impl Screen for Ending {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
-        if press.menu == Some(Menu::Confirm) {
-            session.jingle(Jingle::MenuConfirm);
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        if press.menu == Some(MenuAction::Confirm) {
+            session.outbox.jingle(Jingle::MenuConfirm);
             self.page += 1;
         }
         if self.page >= self.pages.len().max(1) || menu::goes_back(session, press) {
-            Go::Title
+            Transition::Title
         } else {
-            Go::Stay
+            Transition::Stay
         }
     }
 
-    fn tick(&mut self, session: &mut Session) -> Go {
+    fn tick(&mut self, session: &mut Session) -> Transition {
         session.idle();
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

@@ -3,8 +3,8 @@
 use glam::ivec2;
 
 use super::menu::{self, ROW};
-use super::{Go, Screen, Session, Start};
-use crate::input::{Control, Device, Menu, Press};
+use super::{LevelStart, Screen, Session, Transition};
+use crate::input::{Control, Device, MenuAction, Press};
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
@@ -14,21 +14,21 @@ const USUAL: &str = "Reach the goal of each level, and pick up coins on the way.
 
 pub struct Instructions {
     /// The level that it leads to, unless it only goes back.
-    pub then: Option<Start>,
+    pub then: Option<LevelStart>,
 }
 
 impl Screen for Instructions {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
-        if press.menu == Some(Menu::Confirm) {
-            session.jingle(Jingle::MenuConfirm);
-            return self.then.map_or(Go::Back, Go::Level);
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        if press.menu == Some(MenuAction::Confirm) {
+            session.outbox.jingle(Jingle::MenuConfirm);
+            return self.then.map_or(Transition::Pop, Transition::Level);
         }
-        if menu::goes_back(session, press) { Go::Back } else { Go::Stay }
+        if menu::goes_back(session, press) { Transition::Pop } else { Transition::Stay }
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let key = |control| session.prompt(control);
-        let pair = |first, second| match session.input.device {
+        let pair = |first, second| match session.input.device() {
             Device::Keyboard => format!("{} {}", key(first), key(second)),
             Device::Pad => "Stick or d-pad".into(),
         };
@@ -42,7 +42,7 @@ impl Screen for Instructions {
             ),
             (format!("{} / {}", key(Control::Use), key(Control::Drop)), "Eat or drop food"),
             (key(Control::Retry), "Start the level again"),
-            (key(Control::Pause), "Pause"),
+            (key(Control::Pause), "Pause, or go back to a checkpoint"),
         ];
         let mut story = ui.wrap(session.game.instructions.as_deref().unwrap_or(USUAL), WIDTH);
         story.truncate(((ui.size.y - 170) / LINE).max(1) as usize);

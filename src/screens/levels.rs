@@ -3,10 +3,9 @@
 use glam::{IVec2, ivec2};
 
 use super::menu::{self, ROW};
-use super::{Go, Screen, Session, Start};
+use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
-use crate::input::{Menu, Press};
-
+use crate::input::{MenuAction, Press};
 use crate::scene::kit::Icon;
 use crate::scene::palette;
 use crate::scene::ui::{self, Align, Ui};
@@ -21,47 +20,41 @@ pub struct Levels {
     cursor: usize,
 }
 
-fn is_open(session: &Session, index: usize) -> bool {
-    index == 0 || session.record(index).is_some() || is_done(session, index - 1)
-}
-
-fn is_done(session: &Session, index: usize) -> bool {
-    session.record(index).is_some_and(|record| record.ticks.or(record.assisted_ticks).is_some())
-}
-
 impl Levels {
     pub fn new(session: &mut Session) -> Self {
         let mut levels = Self { cursor: 0 };
-        levels.point_at(session, session.bookmark().map_or(0, |mark| mark.index));
+        levels.point_at(session, session.progress.bookmark().map_or(0, |mark| mark.index));
         levels
     }
 
     fn point_at(&mut self, session: &mut Session, index: usize) {
         self.cursor = index.min(session.game.levels.len() - 1);
-        if is_open(session, self.cursor) {
+        if session.progress.is_unlocked(self.cursor) {
             // A level that is broken says so when it is chosen.
-            let _ = session.stage(Start { index: self.cursor, score: 0 });
+            let _ = session.show_level(LevelStart { index: self.cursor, score: 0 });
         }
     }
 
     fn draw_facts(&self, session: &Session, ui: &mut Ui, room: Rect) {
         let top = ivec2(room.centre().x, room.min.y);
-        let attempt = session.attempt.as_ref().filter(|it| it.start.index == self.cursor);
-        let Some(attempt) = attempt.filter(|_| is_open(session, self.cursor)) else {
-            let why = if is_open(session, self.cursor) {
+        let attempt = session.level.attempt().filter(|it| it.start.index == self.cursor);
+        let Some(attempt) = attempt.filter(|_| session.progress.is_unlocked(self.cursor)) else {
+            let why = if session.progress.is_unlocked(self.cursor) {
                 "This level cannot be read"
             } else {
                 "Finish the level before it"
             };
             return ui.text(why, top + ivec2(0, ROW), Align::Centre, palette::GREY);
         };
-        let (rules, record) =
-            (&attempt.world.level.rules, session.record(self.cursor).cloned().unwrap_or_default());
+        let rules = &attempt.world.level.rules;
+        let record = session.progress.record(&attempt.world.level);
         ui.text(&ui.fit(&rules.title, room.size().x), top, Align::Centre, palette::YELLOW);
-        let best = match (record.ticks, record.assisted_ticks) {
-            (Some(ticks), _) => ui::clock(ticks),
-            (None, Some(ticks)) => format!("{} (assisted)", ui::clock(ticks)),
-            (None, None) => "-".into(),
+        let old_best = session.progress.old_best(self.cursor);
+        let best = match (record.ticks, record.assisted_ticks, old_best) {
+            (Some(ticks), ..) => ui::clock(ticks),
+            (None, Some(ticks), _) => format!("{} (assisted)", ui::clock(ticks)),
+            (None, None, Some(ticks)) => format!("{} (old map)", ui::clock(ticks)),
+            (None, None, None) => "-".into(),
         };
         let par = rules.par.map(|par| format!("   Par {}", ui::clock(par))).unwrap_or_default();
         let facts = [
@@ -80,7 +73,9 @@ impl Levels {
             let y = room.min.y + row * ROW;
             ui.icon(icon, ivec2(room.min.x + 6, y + 7));
             ui.text(&text, ivec2(room.min.x + 16, y), Align::Left, palette::WHITE);
-            is_won.into_iter().for_each(|won| ui.icon(star(won), ivec2(room.max.x - 6, y + 7)));
+            if let Some(is_won) = is_won {
+                ui.icon(star(is_won), ivec2(room.max.x - 6, y + 7));
+            }
         }
     }
 }
@@ -90,37 +85,47 @@ pub fn star(is_won: bool) -> Icon {
 }
 
 impl Screen for Levels {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
-        let (cursor, count) = (self.cursor, session.game.levels.len());
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        let cursor = self.cursor;
+        let count = session.game.levels.len();
         let to = match press.menu {
-            Some(Menu::Left) => cursor + count - 1,
-            Some(Menu::Right) => cursor + 1,
-            Some(Menu::Up) => cursor.checked_sub(COLUMNS).unwrap_or(cursor),
-            Some(Menu::Down) => (cursor + COLUMNS).min(count - 1),
-            Some(Menu::Confirm) if is_open(session, cursor) => {
-                session.jingle(Jingle::MenuConfirm);
-                let continued = session.bookmark().filter(|mark| mark.index == cursor);
-                return Go::Level(continued.unwrap_or(Start { index: cursor, score: 0 }));
+            Some(MenuAction::Left) => cursor + count - 1,
+            Some(MenuAction::Right) => cursor + 1,
+            Some(MenuAction::Up) => cursor.checked_sub(COLUMNS).unwrap_or(cursor),
+            Some(MenuAction::Down) => (cursor + COLUMNS).min(count - 1),
+            Some(MenuAction::Confirm) if session.progress.is_unlocked(cursor) => {
+                session.outbox.jingle(Jingle::MenuConfirm);
+                let continued = session.progress.bookmark().filter(|mark| mark.index == cursor);
+                return Transition::Level(
+                    continued.unwrap_or(LevelStart { index: cursor, score: 0 }),
+                );
             }
-            _ => return if menu::goes_back(session, press) { Go::Title } else { Go::Stay },
+            _ => {
+                return if menu::goes_back(session, press) {
+                    Transition::Title
+                } else {
+                    Transition::Stay
+                };
+            }
         };
-        session.jingle(Jingle::MenuMove);
+        session.outbox.jingle(Jingle::MenuMove);
         self.point_at(session, to % count);
-        Go::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, session: &mut Session) -> Go {
+    fn tick(&mut self, session: &mut Session) -> Transition {
         session.idle();
-        Go::Stay
+        Transition::Stay
     }
 
-    fn reloaded(&mut self, session: &mut Session) -> Go {
+    fn reloaded(&mut self, session: &mut Session) -> Transition {
         self.point_at(session, self.cursor);
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
-        let (count, page) = (session.game.levels.len(), self.cursor / PAGE);
+        let count = session.game.levels.len();
+        let page = self.cursor / PAGE;
         let heading = if count > PAGE {
             format!("Levels, page {} of {}", page + 1, count.div_ceil(PAGE))
         } else {
@@ -133,10 +138,10 @@ impl Screen for Levels {
         for index in (page * PAGE..count).take(PAGE) {
             let place = ivec2((index % COLUMNS) as i32, (index % PAGE / COLUMNS) as i32);
             let rect = Rect::at(room.min + place * (BOX + GAP), BOX);
-            let is_done = is_done(session, index);
+            let is_done = session.progress.is_finished(index);
             ui.fill(rect, if index == self.cursor { palette::YELLOW } else { palette::SLATE });
             ui.fill(rect.grown(IVec2::NEG_ONE), palette::INK);
-            if is_open(session, index) {
+            if session.progress.is_unlocked(index) {
                 let label = format!("{}{}", index + 1, if is_done { " ✓" } else { "" });
                 ui.text(
                     &label,

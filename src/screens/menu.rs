@@ -4,7 +4,8 @@ use glam::{IVec2, ivec2};
 
 use super::session::Session;
 use crate::geometry::Rect;
-use crate::input::{self, Press};
+use crate::input::{MenuAction, Press};
+use crate::map::Colour;
 use crate::scene::kit::Icon;
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
@@ -31,20 +32,25 @@ impl<C: Copy> Menu<C> {
         self.choices[self.cursor].0
     }
 
+    /// What the choice under the cursor is called.
+    pub fn label(&self) -> &str {
+        &self.choices[self.cursor].1
+    }
+
     /// Moves the cursor, or gives the choice that was confirmed.
     pub fn press(&mut self, session: &mut Session, press: Press) -> Option<C> {
         let count = self.choices.len();
         let by = match press.menu? {
-            input::Menu::Up => count - 1,
-            input::Menu::Down => 1,
-            input::Menu::Confirm => {
-                session.jingle(Jingle::MenuConfirm);
+            MenuAction::Up => count - 1,
+            MenuAction::Down => 1,
+            MenuAction::Confirm => {
+                session.outbox.jingle(Jingle::MenuConfirm);
                 return Some(self.current());
             }
             _ => return None,
         };
         self.cursor = (self.cursor + by) % count;
-        session.jingle(Jingle::MenuMove);
+        session.outbox.jingle(Jingle::MenuMove);
         None
     }
 
@@ -74,6 +80,22 @@ impl<C: Copy> Menu<C> {
         }
     }
 
+    /// In a dialog, under some lines of `text` that are at most `width` wide.
+    pub fn draw_under_text(
+        &self,
+        ui: &mut Ui,
+        heading: &str,
+        text: &str,
+        colour: Colour,
+        width: i32,
+    ) {
+        let mut lines = ui.wrap(text, width);
+        lines.truncate(9);
+        let room = dialog(ui, heading, ivec2(width, lines.len() as i32 * LINE + 8 + self.height()));
+        let end = ui.paragraph(&lines, ivec2(room.centre().x, room.min.y), colour);
+        self.draw(ui, ivec2(room.centre().x + 3, end + 8));
+    }
+
     /// As a table inside `rect`, with each choice's `values` at the right of its row.
     pub fn draw_table(&self, ui: &mut Ui, rect: Rect, values: impl Fn(C) -> Vec<String>) {
         const COLUMN: i32 = 76;
@@ -97,9 +119,9 @@ impl<C: Copy> Menu<C> {
 
 /// Whether `press` goes back. If so, it sounds so.
 pub fn goes_back(session: &mut Session, press: Press) -> bool {
-    let back = press.menu == Some(input::Menu::Back);
+    let back = press.menu == Some(MenuAction::Back);
     if back {
-        session.jingle(Jingle::MenuBack);
+        session.outbox.jingle(Jingle::MenuBack);
     }
     back
 }

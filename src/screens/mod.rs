@@ -1,9 +1,12 @@
-//! The game as one state machine. A screen takes presses and ticks, says where to `Go`, and draws
-//! over the level that is on stage. No screen knows of a window, so tests drive them directly.
+//! The game as one state machine. A screen takes presses and ticks, returns a `Transition`, and
+//! draws over the level that is on stage. No screen knows of a window, a clock or a thread, so any
+//! host can run them, and tests drive them directly.
 
-mod attempt;
+mod broken_level;
+mod confirm;
 mod controls;
 mod ending;
+mod game_over;
 mod instructions;
 mod levels;
 mod menu;
@@ -12,7 +15,6 @@ mod pause;
 mod play;
 mod results;
 mod session;
-mod setback;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -20,50 +22,49 @@ mod tools;
 
 use glam::DVec2;
 use session::Session;
-pub use session::{Setup, Start};
-use winit::keyboard::KeyCode;
+pub use session::{Grade, Job, Recorder, Request, Setup};
 
 use crate::files::Problem;
-use crate::input::{Action, Press, Signal, Source};
+use crate::input::{InputEvent, Key, PhysicalInput, Press, Signal};
 use crate::level::Game;
 use crate::paint::Canvas;
-use crate::save::Settings;
+use crate::save::{LevelStart, Settings};
 use crate::scene::Viewport;
 use crate::scene::ui::Ui;
-use crate::sound::SoundCommand;
-use crate::world::Replay;
 
 /// Ticks over which a new scene comes out of the dark.
 const FADE: u32 = 16;
 
 /// Where a screen leads.
-enum Go {
+enum Transition {
     Stay,
     /// To a screen that returns to this one.
-    Into(Box<dyn Screen>),
-    Back,
+    Push(Box<dyn Screen>),
+    Pop,
     /// To a screen that there is no way back from.
-    On(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// Back to the level that is being played.
+    Resume,
     Title,
-    Level(Start),
+    Level(LevelStart),
     Quit,
 }
 
 trait Screen {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go;
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition;
 
-    fn tick(&mut self, _session: &mut Session) -> Go {
-        Go::Stay
+    fn tick(&mut self, _session: &mut Session) -> Transition {
+        Transition::Stay
     }
 
     /// The player has lost hold of the game.
-    fn interrupt(&mut self, _session: &mut Session) -> Go {
-        Go::Stay
+    fn interrupt(&mut self, _session: &mut Session) -> Transition {
+        Transition::Stay
     }
 
     /// The game's files have been read again.
-    fn reloaded(&mut self, _session: &mut Session) -> Go {
-        Go::Stay
+    fn reloaded(&mut self, _session: &mut Session) -> Transition {
+        Transition::Stay
     }
 
     /// Whether the level runs under it. If not, the level is drawn as it was at its last tick.
@@ -79,68 +80,76 @@ trait Screen {
     }
 }
 
-/// The whole game, short of a window and a sound device.
+/// The whole game, short of a host.
 pub struct App {
     session: Session,
     /// The last is the one that is shown. With none, the game is over.
     stack: Vec<Box<dyn Screen>>,
+    /// Ticks left of the fade.
     fade: u32,
+    /// Whether a frame has been drawn since the game was read. Slow work on saves waits for that.
+    has_drawn: bool,
 }
 
 impl App {
     pub fn new(game: Game, setup: Setup) -> Result<Self, Problem> {
         let asked = setup.level.or((game.is_single_map || setup.replay.is_some()).then_some(0));
-        let mut app = Self { session: Session::new(game, setup)?, stack: Vec::new(), fade: 0 };
+        let session = Session::new(game, setup)?;
+        let mut app = Self { session, stack: Vec::new(), fade: 0, has_drawn: false };
         match asked {
             Some(index) => {
-                app.session.begin(Start { index, score: 0 })?;
-                app.stack.push(Box::new(play::Play));
+                app.session.begin(LevelStart { index, score: 0 })?;
+                app.stack.push(Box::new(play::Play::default()));
             }
-            None => app.go(Go::Title),
+            None => app.follow(Transition::Title),
         }
         Ok(app)
     }
 
-    fn go(&mut self, go: Go) {
-        if matches!(go, Go::Stay) {
-            return;
-        }
-        if matches!(go, Go::On(_) | Go::Title | Go::Level(_) | Go::Quit) {
-            self.stack.clear();
-        }
-        if matches!(go, Go::Title | Go::Level(_)) {
-            self.fade = FADE;
+    fn follow(&mut self, transition: Transition) {
+        match transition {
+            Transition::Stay => return,
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Pop => _ = self.stack.pop(),
+            Transition::Replace(screen) => self.stack = vec![screen],
+            Transition::Resume => self.stack.truncate(1),
+            Transition::Title => {
+                self.stack = vec![Box::new(title::Title::new(&mut self.session))];
+                self.fade = FADE;
+            }
+            Transition::Level(start) => {
+                let screen: Box<dyn Screen> = match self.session.begin(start) {
+                    Ok(()) => Box::new(play::Play::default()),
+                    Err(problem) => {
+                        Box::new(broken_level::BrokenLevel::new(&mut self.session, start, problem))
+                    }
+                };
+                self.stack = vec![screen];
+                self.fade = FADE;
+            }
+            Transition::Quit => self.stack.clear(),
         }
         self.session.input.swallow();
-        match go {
-            Go::Into(screen) | Go::On(screen) => self.stack.push(screen),
-            Go::Back => _ = self.stack.pop(),
-            Go::Title => self.stack.push(Box::new(title::Title::new(&mut self.session))),
-            Go::Level(start) => self.stack.push(match self.session.begin(start) {
-                Ok(()) => Box::new(play::Play),
-                Err(problem) => {
-                    Box::new(setback::Setback::broken(&mut self.session, start, problem))
-                }
-            }),
-            Go::Stay | Go::Quit => {}
-        }
     }
 
-    fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Session) -> Go) {
+    fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Session) -> Transition) {
         if let Some(screen) = self.stack.last_mut() {
-            let go = question(screen.as_mut(), &mut self.session);
-            self.go(go);
+            let transition = question(screen.as_mut(), &mut self.session);
+            self.follow(transition);
         }
     }
 
     pub fn signal(&mut self, signal: Signal) {
-        for action in self.session.input.take(signal, &self.session.saves.settings.controls) {
-            match action {
-                Action::Press(Press { source: Source::Key(KeyCode::F11), .. }) => {
-                    self.toggle_full_screen()
+        for event in self.session.input.take(signal, &self.session.settings.controls) {
+            match event {
+                InputEvent::Press(press) if press.physical == PhysicalInput::Key(Key::F11) => {
+                    self.toggle_full_screen();
                 }
-                Action::Press(press) => self.ask(|screen, session| screen.press(session, press)),
-                Action::Interrupt => self.ask(|screen, session| screen.interrupt(session)),
+                InputEvent::Press(press) => {
+                    self.session.catch_up();
+                    self.ask(|screen, session| screen.press(session, press));
+                }
+                InputEvent::Interrupt => self.ask(|screen, session| screen.interrupt(session)),
             }
         }
     }
@@ -151,8 +160,12 @@ impl App {
     }
 
     /// Notes that the key in the place `key` has `letter` on it.
-    pub fn learn_letter(&mut self, key: KeyCode, letter: &str) {
-        self.session.learn_letter(key, letter);
+    pub fn learn_letter(&mut self, key: Key, letter: &str) {
+        let letter = letter.to_uppercase();
+        if self.settings().controls.label(PhysicalInput::Key(key)) != letter {
+            self.session
+                .change_settings(move |settings| settings.controls.set_letter(key, &letter));
+        }
     }
 
     /// A click at a place in the window.
@@ -161,6 +174,9 @@ impl App {
     }
 
     pub fn tick(&mut self) {
+        if self.has_drawn {
+            self.session.catch_up();
+        }
         self.fade = self.fade.saturating_sub(1);
         self.session.tick();
         if let Some(press) = self.session.input.repeat() {
@@ -171,19 +187,28 @@ impl App {
 
     /// Reads the game's files again, and goes on from where it is.
     pub fn reload(&mut self) {
+        self.has_drawn = false;
         self.session.reload();
         self.ask(|screen, session| screen.reloaded(session));
     }
 
     /// Draws the moment `blend` of the way from the last tick but one to the last.
-    pub fn draw(&self, canvas: &mut Canvas, blend: f64) {
+    pub fn draw(&mut self, canvas: &mut Canvas, blend: f64) {
         let Some(screen) = self.stack.last() else { return };
         let blend = if screen.is_live() { blend } else { 1.0 };
         self.session.draw_level(canvas, blend);
         let mut ui = Ui::new(canvas, &self.session.kit);
         screen.draw(&self.session, &mut ui, blend);
         ui.dim(f64::from(self.fade) / f64::from(FADE));
-        self.session.banner().into_iter().for_each(|text| ui.banner(&text));
+        if let Some(text) = self.session.notices.banner() {
+            ui.banner(&text);
+        }
+        self.has_drawn = true;
+    }
+
+    /// To be called however the game ends. It tries again to save what could not be saved.
+    pub fn close(&mut self) {
+        self.session.flush_saves();
     }
 
     pub fn is_over(&self) -> bool {
@@ -192,8 +217,8 @@ impl App {
 
     /// The share of sixty ticks a second at which it wants to run.
     pub fn pace(&self) -> f64 {
-        let is_playing =
-            self.stack.last().is_some_and(|screen| screen.is_live()) && self.session.is_in_level;
+        let is_live = self.stack.last().is_some_and(|screen| screen.is_live());
+        let is_playing = is_live && self.session.level.is_in_play();
         if is_playing && self.session.allows_assists() { self.settings().pace() } else { 1.0 }
     }
 
@@ -202,7 +227,7 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.session.saves.settings
+        &self.session.settings
     }
 
     pub fn game(&self) -> &Game {
@@ -214,26 +239,15 @@ impl App {
         self.session.tools.note_frame_time(millis);
     }
 
-    pub fn take_sounds(&mut self) -> Vec<SoundCommand> {
-        std::mem::take(&mut self.session.sounds)
+    /// What the host is asked to do, in order.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let mut requests = self.session.outbox.take();
+        requests.extend(self.session.notices.take_warnings().into_iter().map(Request::Warn));
+        requests
     }
 
-    /// How hard the pad should shake, from 0 to 1.
-    pub fn take_rumble(&mut self) -> Option<f32> {
-        self.session.rumble.take()
-    }
-
-    /// What should also be said on the terminal.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.session.warnings)
-    }
-
-    /// The last attempt at the first level that was played, if it was being recorded.
-    pub fn recording(&self) -> Option<&Replay> {
-        self.session
-            .recording
-            .as_ref()
-            .filter(|it| it.index.is_some() && !it.is_spoilt)
-            .map(|it| &it.replay)
+    /// The tries at the first level that was played, if they were being recorded.
+    pub fn recorder(&self) -> Option<&Recorder> {
+        self.session.recorder.as_ref()
     }
 }

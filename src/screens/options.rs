@@ -4,8 +4,8 @@ use glam::ivec2;
 
 use super::controls::Controls;
 use super::menu::{self, Menu};
-use super::{Go, Screen, Session};
-use crate::input::{self, Press};
+use super::{Screen, Session, Transition};
+use crate::input::{MenuAction, Press};
 use crate::save::Settings;
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
@@ -42,13 +42,13 @@ impl Options {
 }
 
 impl Screen for Options {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
         let confirmed = self.0.press(session, press).is_some();
-        let (less, more) =
-            (press.menu == Some(input::Menu::Left), press.menu == Some(input::Menu::Right));
-        let mut now = session.saves.settings.clone();
+        let less = press.menu == Some(MenuAction::Left);
+        let more = press.menu == Some(MenuAction::Right);
+        let mut now = session.settings.clone();
         match self.0.current() {
-            Choice::Controls if confirmed => return Go::Into(Box::new(Controls::new())),
+            Choice::Controls if confirmed => return Transition::Push(Box::new(Controls::new())),
             Choice::Switch(field) if confirmed || less || more => {
                 let value = !*field(&mut now);
                 session.change_settings(move |settings| *field(settings) = value);
@@ -61,19 +61,25 @@ impl Screen for Options {
                 };
                 session.change_settings(move |settings| *field(settings) = value);
             }
-            _ => return if menu::goes_back(session, press) { Go::Back } else { Go::Stay },
+            _ => {
+                return if menu::goes_back(session, press) {
+                    Transition::Pop
+                } else {
+                    Transition::Stay
+                };
+            }
         }
         if !confirmed {
-            session.jingle(Jingle::MenuMove);
+            session.outbox.jingle(Jingle::MenuMove);
         }
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         ui.dim(0.45);
         let room = menu::dialog(ui, "Options", ivec2(196, self.0.height()));
         self.0.draw_table(ui, room, |choice| {
-            let mut now = session.saves.settings.clone();
+            let mut now = session.settings.clone();
             match choice {
                 Choice::Dial(field, least) => {
                     vec![format!("◀ {}% ▶", (*field(&mut now)).clamp(least, 100))]

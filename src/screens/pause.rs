@@ -2,10 +2,12 @@
 
 use glam::ivec2;
 
+use super::confirm::Confirm;
 use super::instructions::Instructions;
 use super::menu::{self, Menu};
 use super::options::Options;
-use super::{Go, Screen, Session, ending, tools};
+use super::session::Attempt;
+use super::{LevelStart, Screen, Session, Transition, ending, tools};
 use crate::input::{Control, Press};
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
@@ -13,6 +15,7 @@ use crate::sound::Jingle;
 #[derive(Clone, Copy)]
 enum Choice {
     Resume,
+    Respawn,
     Restart,
     Skip,
     Instructions,
@@ -29,11 +32,12 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(session: &mut Session) -> Self {
-        session.jingle(Jingle::MenuBack);
+        session.outbox.jingle(Jingle::MenuBack);
         let is_game = !session.game.is_single_map;
-        let is_endless = session.attempt.as_ref().is_some_and(|attempt| !attempt.has_goal);
+        let is_endless = session.level.attempt().is_some_and(|attempt| !attempt.has_goal);
         let choices = [
             Some((Choice::Resume, "Resume")),
+            Some((Choice::Respawn, "Back to checkpoint")),
             Some((Choice::Restart, "Restart level")),
             (is_game && is_endless).then_some((Choice::Skip, "Next level")),
             Some((Choice::Instructions, "How to play")),
@@ -43,53 +47,86 @@ impl Pause {
         ];
         Self { menu: Menu::new(choices.into_iter().flatten()), is_aside: false }
     }
-}
 
-impl Screen for Pause {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
-        let Some((start, score)) = session.attempt.as_ref().map(|it| (it.start, it.score())) else {
-            return Go::Title;
-        };
-        if self.is_aside {
-            tools::press(session, press.source);
-            return if press.control.is_some() || press.menu.is_some() {
-                Go::Back
-            } else {
-                Go::Stay
-            };
-        }
-        let resumes = press.source.is_reserved() && press.control == Some(Control::Pause);
-        if resumes || menu::goes_back(session, press) {
-            return Go::Back;
-        }
-        match self.menu.press(session, press) {
-            Some(Choice::Resume) => Go::Back,
-            Some(Choice::Restart) => Go::Level(start),
-            Some(Choice::Skip) => ending::onward(session.pass(start.index, score), session, score),
-            Some(Choice::Instructions) => Go::Into(Box::new(Instructions { then: None })),
-            Some(Choice::Options) => Go::Into(Box::new(Options::new())),
-            Some(Choice::Title) => Go::Title,
-            Some(Choice::Quit) => Go::Quit,
-            None if press.menu.is_none() && press.control == Some(Control::Pause) => Go::Back,
-            None => Go::Stay,
+    fn choose(&self, session: &mut Session, choice: Choice) -> Transition {
+        let Some(attempt) = session.level.attempt() else { return Transition::Title };
+        match choice {
+            Choice::Resume => Transition::Pop,
+            Choice::Respawn if attempt.is_on_last_life() => {
+                self.guarded(session, "This is the last life, so the game will be over.", respawn)
+            }
+            Choice::Respawn => respawn(session),
+            Choice::Restart => self.guarded(session, LOSS, restart),
+            Choice::Skip => {
+                ending::skip(session, LevelStart { score: attempt.score(), ..attempt.start })
+            }
+            Choice::Instructions => Transition::Push(Box::new(Instructions { then: None })),
+            Choice::Options => Transition::Push(Box::new(Options::new())),
+            Choice::Title => self.guarded(session, LOSS, |_| Transition::Title),
+            Choice::Quit => self.guarded(session, LOSS, |_| Transition::Quit),
         }
     }
 
-    fn reloaded(&mut self, _session: &mut Session) -> Go {
+    /// Does `action`, or asks first if there is something to lose.
+    fn guarded(
+        &self,
+        session: &mut Session,
+        consequence: &'static str,
+        action: fn(&mut Session) -> Transition,
+    ) -> Transition {
+        if session.level.attempt().is_some_and(Attempt::has_something_to_lose) {
+            Transition::Push(Box::new(Confirm::new(self.menu.label(), consequence, action)))
+        } else {
+            action(session)
+        }
+    }
+}
+
+const LOSS: &str = "What you have done in this level will be lost.";
+
+fn respawn(session: &mut Session) -> Transition {
+    if let Some(attempt) = session.level.attempt_mut() {
+        attempt.respawn();
+    }
+    Transition::Resume
+}
+
+fn restart(session: &mut Session) -> Transition {
+    session.level.attempt().map_or(Transition::Title, |attempt| Transition::Level(attempt.start))
+}
+
+impl Screen for Pause {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        if self.is_aside {
+            tools::press(session, press.physical);
+            let resumes = press.control.is_some() || press.menu.is_some();
+            return if resumes { Transition::Pop } else { Transition::Stay };
+        }
+        let is_pause = press.control == Some(Control::Pause);
+        let resumes = is_pause && (press.physical.is_reserved() || press.menu.is_none());
+        if resumes || menu::goes_back(session, press) {
+            return Transition::Pop;
+        }
+        match self.menu.press(session, press) {
+            Some(choice) => self.choose(session, choice),
+            None => Transition::Stay,
+        }
+    }
+
+    fn reloaded(&mut self, _session: &mut Session) -> Transition {
         self.is_aside = true;
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         if self.is_aside {
-            session
-                .attempt
-                .iter()
-                .for_each(|attempt| tools::draw(session, ui, session.view(attempt, 1.0)));
+            if let Some(attempt) = session.level.attempt() {
+                tools::draw(session, ui, session.view(attempt, 1.0));
+            }
             return menu::prompts(ui, session, ["resume", ""]);
         }
         ui.dim(0.45);
-        let room = menu::dialog(ui, "Paused", ivec2(110, self.menu.height()));
+        let room = menu::dialog(ui, "Paused", ivec2(130, self.menu.height()));
         self.menu.draw(ui, ivec2(room.centre().x + 3, room.min.y));
         menu::prompts(ui, session, ["choose", "resume"]);
     }

@@ -2,54 +2,98 @@
 
 use glam::ivec2;
 
+use super::game_over::GameOver;
 use super::pause::Pause;
 use super::results::Results;
-use super::setback::Setback;
-use super::{Go, Screen, Session, tools};
+use super::{Screen, Session, Transition, tools};
 use crate::input::{Control, Device, Press};
 use crate::level::units::TICKS_A_SECOND;
 use crate::scene::hud::{self, Standing};
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
-use crate::sound::{Cue, SoundCommand};
-use crate::world::{Buttons, Happening, Status};
+use crate::sound::Cue;
+use crate::world::{Buttons, Event, Happening, Status};
 
-pub struct Play;
+/// Ticks within which a second press confirms the first.
+const CONFIRM_WITHIN: u32 = 2 * TICKS_A_SECOND;
+
+#[derive(Default)]
+pub struct Play {
+    unconfirmed: Option<Unconfirmed>,
+}
+
+/// A press that would lose the run, and so waits for a second while the level goes on.
+#[derive(Clone, Copy)]
+struct Unconfirmed {
+    control: Control,
+    ticks_left: u32,
+}
+
+impl Play {
+    /// Whether this press of `control` is the second. If not, it is taken as the first.
+    fn confirms(&mut self, control: Control) -> bool {
+        let is_second = self.unconfirmed.take().is_some_and(|first| first.control == control);
+        if !is_second {
+            self.unconfirmed = Some(Unconfirmed { control, ticks_left: CONFIRM_WITHIN });
+        }
+        is_second
+    }
+
+    fn pause(&mut self, session: &mut Session) -> Transition {
+        self.unconfirmed = None;
+        Transition::Push(Box::new(Pause::new(session)))
+    }
+}
 
 impl Screen for Play {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
-        let is_replay = session.script.is_some();
-        match (press.control, &session.attempt) {
-            (Some(Control::Pause), _) if is_replay => Go::Quit,
-            (Some(Control::Pause), _) => Go::Into(Box::new(Pause::new(session))),
-            (Some(Control::Retry), Some(attempt)) if !is_replay => Go::Level(attempt.start),
-            (None, _) => {
-                tools::press(session, press.source);
-                Go::Stay
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        let Some(control) = press.control else {
+            tools::press(session, press.physical);
+            return Transition::Stay;
+        };
+        if session.playback.is_some() {
+            return if control == Control::Pause { Transition::Quit } else { Transition::Stay };
+        }
+        let Some(attempt) = session.level.attempt_mut() else { return Transition::Title };
+        let is_harmless = !attempt.has_something_to_lose();
+        match control {
+            Control::Pause => self.pause(session),
+            Control::Retry if is_harmless || self.confirms(control) => {
+                Transition::Level(attempt.start)
             }
-            _ => Go::Stay,
+            Control::Respawn => {
+                if is_harmless || !attempt.is_on_last_life() || self.confirms(control) {
+                    attempt.respawn();
+                }
+                Transition::Stay
+            }
+            _ => Transition::Stay,
         }
     }
 
-    fn interrupt(&mut self, session: &mut Session) -> Go {
-        if session.script.is_some() { Go::Stay } else { Go::Into(Box::new(Pause::new(session))) }
+    fn interrupt(&mut self, session: &mut Session) -> Transition {
+        if session.playback.is_some() { Transition::Stay } else { self.pause(session) }
     }
 
-    fn tick(&mut self, session: &mut Session) -> Go {
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        self.unconfirmed = self.unconfirmed.and_then(|first| {
+            Some(Unconfirmed { ticks_left: first.ticks_left.checked_sub(1)?, ..first })
+        });
         let held = session.input.buttons();
-        let Some(held) = tools::tick(session, held) else { return Go::Stay };
-        if let Some(script) = &mut session.script {
+        let Some(held) = tools::tick(session, held) else { return Transition::Stay };
+        if let Some(playback) = &mut session.playback {
             // The frame of the last tick has been shown by the time that the next is asked for.
-            let Some(buttons) = script.next() else { return Go::Quit };
+            let Some(buttons) = playback.next() else { return Transition::Quit };
             step(session, buttons);
-            return Go::Stay;
+            return Transition::Stay;
         }
         match step(session, held) {
-            Status::Playing => Go::Stay,
-            Status::Finished => {
-                Results::new(session).map_or(Go::Title, |results| Go::On(Box::new(results)))
-            }
-            Status::OutOfLives => Go::On(Box::new(Setback::game_over(session))),
+            Status::Playing => Transition::Stay,
+            Status::Finished => match Results::new(session) {
+                Some(results) => Transition::Replace(Box::new(results)),
+                None => Transition::Title,
+            },
+            Status::OutOfLives => Transition::Replace(Box::new(GameOver::new(session))),
         }
     }
 
@@ -58,8 +102,9 @@ impl Screen for Play {
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, blend: f64) {
-        let Some(attempt) = &session.attempt else { return };
-        let (view, title) = (session.view(attempt, blend), &attempt.world.level.rules.title);
+        let Some(attempt) = session.level.attempt() else { return };
+        let view = session.view(attempt, blend);
+        let title = &attempt.world.level.rules.title;
         tools::draw(session, ui, view);
         let is_numbered =
             session.game.levels.len() > 1 && !title.contains(|it: char| it.is_ascii_digit());
@@ -80,42 +125,55 @@ impl Screen for Play {
             let top = ivec2(ui.size.x / 2, LINE + 5);
             ui.outlined("No goal here: just explore", top, Align::Centre, 1, palette::SKY);
         }
+        if let Some(Unconfirmed { control, .. }) = self.unconfirmed {
+            let deed = if control == Control::Retry {
+                "restart the level"
+            } else {
+                "give up the last life"
+            };
+            let line = format!("Press {} again to {deed}", session.prompt(control));
+            let top = ivec2(ui.size.x / 2, ui.size.y / 4);
+            ui.outlined(&line, top, Align::Centre, 1, palette::YELLOW);
+        }
     }
 }
 
 /// One tick of the level, and all that follows from it.
-fn step(session: &mut Session, buttons: Buttons) -> Status {
-    let (settings, allows_assists) = (&session.saves.settings, session.allows_assists());
-    let Some(attempt) = &mut session.attempt else { return Status::Playing };
-    attempt.world.invincible = allows_assists && settings.invincible;
-    attempt.is_assisted |= allows_assists && settings.is_assisted();
-    attempt.step(buttons, settings.ghost, session.viewport);
-
-    let mut is_newly_spoilt = false;
-    if let Some(recording) =
-        session.recording.as_mut().filter(|it| it.index == Some(attempt.start.index))
-    {
-        recording.replay.push(buttons, 1);
-        is_newly_spoilt = attempt.is_altered && !std::mem::replace(&mut recording.is_spoilt, true);
+fn step(session: &mut Session, held: Buttons) -> Status {
+    let allows_assists = session.allows_assists();
+    let settings = &session.settings;
+    let Some(attempt) = session.level.attempt_mut() else { return Status::Playing };
+    if allows_assists {
+        attempt.apply_assists(settings);
     }
-    session
-        .sounds
-        .extend(Cue::of_tick(&attempt.events, &attempt.world).into_iter().map(SoundCommand::Play));
-    let jolts = attempt.events.iter().filter_map(|event| match event.what {
+    let buttons = attempt.step(held, settings.ghost, session.viewport);
+
+    if let Some(recorder) = &mut session.recorder {
+        recorder.push(buttons);
+        if attempt.is_altered() && recorder.discard_try() {
+            let notice =
+                "This try was edited on the way, so it is not recorded: start the level again.";
+            session.notices.notify(notice.into());
+        }
+    }
+    for cue in Cue::of_tick(attempt.events(), &attempt.world) {
+        session.outbox.play(cue);
+    }
+    if settings.rumble && session.input.device() == Device::Pad {
+        for strength in attempt.events().iter().filter_map(rumble_of) {
+            session.outbox.rumble(strength);
+        }
+    }
+    attempt.world.status
+}
+
+/// How hard an event shakes the pad, from 0 to 1.
+fn rumble_of(event: &Event) -> Option<f32> {
+    match event.what {
         Happening::Death => Some(1.0),
         Happening::Hurt => Some(0.7),
         Happening::Stomp(_) | Happening::Spring | Happening::Door => Some(0.35),
         Happening::Land(95..) => Some(0.2),
         _ => None,
-    });
-    if settings.rumble && session.input.device == Device::Pad {
-        session.rumble = jolts.chain(session.rumble).reduce(f32::max);
     }
-    let status = attempt.world.status;
-    if is_newly_spoilt {
-        session.notify(
-            "This try was edited on the way, so it is not recorded: start the level again.".into(),
-        );
-    }
-    status
 }

@@ -4,8 +4,10 @@ use glam::ivec2;
 
 use super::levels::star;
 use super::menu::{self, Menu, ROW};
-use super::{Go, Screen, Session, Start, ending};
+use super::session::Attempt;
+use super::{LevelStart, Screen, Session, Transition, ending};
 use crate::input::{Control, Press};
+use crate::save::Record;
 use crate::scene::palette;
 use crate::scene::ui::{self, Align, Ui};
 
@@ -19,102 +21,99 @@ enum Choice {
     Leave,
 }
 
+/// A row of the panel.
+struct Fact {
+    name: &'static str,
+    value: String,
+    /// Whether it won its star, if it has one.
+    is_won: Option<bool>,
+}
+
 pub struct Results {
     menu: Menu<Choice>,
-    start: Start,
-    next: Option<Start>,
+    start: LevelStart,
+    next: Option<LevelStart>,
     score: i64,
-    /// A name, a value, and whether it won its star.
-    facts: Vec<(&'static str, String, Option<bool>)>,
+    facts: Vec<Fact>,
     remark: &'static str,
     age: u32,
 }
 
 impl Results {
     pub fn new(session: &mut Session) -> Option<Self> {
-        let attempt = session.attempt.as_ref()?;
-        let (start, score, world, finish) =
-            (attempt.start, attempt.score(), &attempt.world, attempt.finish());
-        let record = session.record(start.index).cloned().unwrap_or_default();
-        let is_best = finish.as_ref().is_some_and(|finish| record.is_beaten_by(finish));
-        let par = world.level.rules.par;
-        let facts = [
-            Some(("Time", ui::clock(world.tick), par.map(|par| world.tick <= par))),
-            par.map(|par| ("Par", ui::clock(par), None)),
-            record
-                .ticks
-                .map(|best| (if is_best { "Old best" } else { "Best" }, ui::clock(best), None)),
-            (attempt.coins > 0).then(|| {
-                (
-                    "Coins",
-                    format!("{}/{}", world.kept.coins, attempt.coins),
-                    Some(world.kept.coins as usize == attempt.coins),
-                )
-            }),
-            Some(("Deaths", world.kept.deaths.to_string(), None)),
-            Some(("Score", score.to_string(), None)),
-        ];
-        let remark = match &finish {
+        let attempt = session.level.attempt()?;
+        let level = &attempt.world.level;
+        let start = attempt.start;
+        let finish = attempt.finish();
+        let record = session.progress.record(level);
+        let is_best = finish.is_some_and(|finish| record.is_beaten_by(finish));
+        let remark = match finish {
             None => "Edited on the way: no record",
             Some(finish) if finish.assisted => "Assisted run",
             _ if is_best && record.ticks.is_some() => "A new best time!",
             _ => "",
         };
         if let Some(finish) = finish {
-            let (game, level) = (session.key.clone(), session.game.level_key(start.index));
-            session
-                .saves
-                .progress
-                .change(move |progress| progress.record_mut(&game, &level).add(&finish));
+            session.progress.finish(start.index, level, finish, attempt.trail());
         }
-        if is_best {
-            session.attempt.as_mut()?.haunt().into_iter().for_each(|notice| session.notify(notice));
-        }
-        let next = session.pass(start.index, score);
-        let menu = match session.game.is_single_map {
-            true => Menu::new([(Choice::Again, "Play again"), (Choice::Leave, "Quit")]),
-            false => {
-                let onward = if next.is_some() { "Next level" } else { "Continue" };
-                Menu::new([
-                    (Choice::Onward, onward),
-                    (Choice::Again, "Try again"),
-                    (Choice::Leave, "Quit to title"),
-                ])
-            }
+        let next = session.progress.pass(start.index, attempt.score());
+        let menu = if session.game.is_single_map {
+            Menu::new([(Choice::Again, "Play again"), (Choice::Leave, "Quit")])
+        } else {
+            Menu::new([
+                (Choice::Onward, if next.is_some() { "Next level" } else { "Continue" }),
+                (Choice::Again, "Try again"),
+                (Choice::Leave, "Quit to title"),
+            ])
         };
-        Some(Self {
-            menu,
-            start,
-            next,
-            score,
-            facts: facts.into_iter().flatten().collect(),
-            remark,
-            age: 0,
-        })
+        let facts = facts(attempt, &record, is_best);
+        Some(Self { menu, start, next, score: attempt.score(), facts, remark, age: 0 })
     }
 }
 
+/// `record` is as it stood before this run.
+fn facts(attempt: &Attempt, record: &Record, is_best: bool) -> Vec<Fact> {
+    let world = &attempt.world;
+    let par = world.level.rules.par;
+    let mut facts = Vec::new();
+    let mut add = |name, value, is_won| facts.push(Fact { name, value, is_won });
+    add("Time", ui::clock(world.tick), par.map(|par| world.tick <= par));
+    if let Some(par) = par {
+        add("Par", ui::clock(par), None);
+    }
+    if let Some(best) = record.ticks {
+        add(if is_best { "Old best" } else { "Best" }, ui::clock(best), None);
+    }
+    if attempt.coins > 0 {
+        let taken = world.kept.coins as usize;
+        add("Coins", format!("{taken}/{}", attempt.coins), Some(taken == attempt.coins));
+    }
+    add("Deaths", world.kept.deaths.to_string(), None);
+    add("Score", attempt.score().to_string(), None);
+    facts
+}
+
 impl Screen for Results {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
         if press.control == Some(Control::Retry) {
-            return Go::Level(self.start);
+            return Transition::Level(self.start);
         }
         if self.age < CHEER {
-            return Go::Stay;
+            return Transition::Stay;
         }
         match self.menu.press(session, press) {
             Some(Choice::Onward) => ending::onward(self.next, session, self.score),
-            Some(Choice::Again) => Go::Level(self.start),
-            Some(Choice::Leave) if session.game.is_single_map => Go::Quit,
-            Some(Choice::Leave) => Go::Title,
-            None => Go::Stay,
+            Some(Choice::Again) => Transition::Level(self.start),
+            Some(Choice::Leave) if session.game.is_single_map => Transition::Quit,
+            Some(Choice::Leave) => Transition::Title,
+            None => Transition::Stay,
         }
     }
 
-    fn tick(&mut self, session: &mut Session) -> Go {
+    fn tick(&mut self, session: &mut Session) -> Transition {
         self.age = self.age.saturating_add(1);
         session.idle();
-        Go::Stay
+        Transition::Stay
     }
 
     fn is_live(&self) -> bool {
@@ -129,11 +128,13 @@ impl Screen for Results {
         ui.dim(0.25);
         let room =
             menu::dialog(ui, "Level complete!", ivec2(150, rows * ROW + 6 + self.menu.height()));
-        for ((name, value, is_won), row) in self.facts.iter().zip(0..) {
+        for (Fact { name, value, is_won }, row) in self.facts.iter().zip(0..) {
             let y = room.min.y + row * ROW;
             ui.text(name, ivec2(room.min.x + 16, y), Align::Left, palette::GREY);
             ui.text(value, ivec2(room.max.x - 18, y), Align::Right, palette::WHITE);
-            is_won.iter().for_each(|won| ui.icon(star(*won), ivec2(room.max.x - 8, y + 7)));
+            if let Some(is_won) = is_won {
+                ui.icon(star(*is_won), ivec2(room.max.x - 8, y + 7));
+            }
         }
         ui.text(
             self.remark,

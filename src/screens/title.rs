@@ -6,18 +6,18 @@ use super::instructions::Instructions;
 use super::levels::Levels;
 use super::menu::{self, Menu, PADDING};
 use super::options::Options;
-use super::{Go, Screen, Session, Start};
+use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::Press;
 use crate::map::Colour;
 use crate::scene::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 
-pub const FIRST: Start = Start { index: 0, score: 0 };
+const FIRST: LevelStart = LevelStart { index: 0, score: 0 };
 
 #[derive(Clone, Copy)]
 enum Choice {
-    Continue(Start),
+    Continue,
     Play,
     Levels,
     Instructions,
@@ -27,43 +27,59 @@ enum Choice {
 
 pub struct Title {
     menu: Menu<Choice>,
+    can_continue: bool,
 }
 
 impl Title {
     pub fn new(session: &mut Session) -> Self {
         // A first level that is broken says so when it is played; here it only leaves the dark.
-        let _ = session.stage(FIRST);
-        session.play_music(session.game.title_music.clone());
-        let mark = session.bookmark();
+        let _ = session.show_level(FIRST);
+        session.outbox.play_music(session.game.title_music.clone());
+        Self::of(session)
+    }
+
+    fn of(session: &Session) -> Self {
+        let can_continue = session.progress.bookmark().is_some();
         let choices = [
-            mark.map(|start| (Choice::Continue(start), "Continue")),
-            Some((Choice::Play, if mark.is_some() { "New game" } else { "Play" })),
+            can_continue.then_some((Choice::Continue, "Continue")),
+            Some((Choice::Play, if can_continue { "New game" } else { "Play" })),
             (session.game.levels.len() > 1).then_some((Choice::Levels, "Levels")),
             Some((Choice::Instructions, "How to play")),
             Some((Choice::Options, "Options")),
             Some((Choice::Quit, "Quit")),
         ];
-        Self { menu: Menu::new(choices.into_iter().flatten()) }
+        Self { menu: Menu::new(choices.into_iter().flatten()), can_continue }
+    }
+
+    /// Progress that was saved elsewhere is found only after the first frame.
+    fn refresh(&mut self, session: &Session) {
+        if self.can_continue != session.progress.bookmark().is_some() {
+            *self = Self::of(session);
+        }
     }
 }
 
 impl Screen for Title {
-    fn press(&mut self, session: &mut Session, press: Press) -> Go {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        self.refresh(session);
         match self.menu.press(session, press) {
-            Some(Choice::Continue(start)) => Go::Level(start),
-            Some(Choice::Play) if session.record(0).is_some() => Go::Level(FIRST),
-            Some(Choice::Play) => Go::Into(Box::new(Instructions { then: Some(FIRST) })),
-            Some(Choice::Levels) => Go::On(Box::new(Levels::new(session))),
-            Some(Choice::Instructions) => Go::Into(Box::new(Instructions { then: None })),
-            Some(Choice::Options) => Go::Into(Box::new(Options::new())),
-            Some(Choice::Quit) => Go::Quit,
-            None => Go::Stay,
+            Some(Choice::Continue) => {
+                Transition::Level(session.progress.bookmark().unwrap_or(FIRST))
+            }
+            Some(Choice::Play) if session.progress.is_finished(0) => Transition::Level(FIRST),
+            Some(Choice::Play) => Transition::Push(Box::new(Instructions { then: Some(FIRST) })),
+            Some(Choice::Levels) => Transition::Replace(Box::new(Levels::new(session))),
+            Some(Choice::Instructions) => Transition::Push(Box::new(Instructions { then: None })),
+            Some(Choice::Options) => Transition::Push(Box::new(Options::new())),
+            Some(Choice::Quit) => Transition::Quit,
+            None => Transition::Stay,
         }
     }
 
-    fn tick(&mut self, session: &mut Session) -> Go {
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        self.refresh(session);
         session.idle();
-        Go::Stay
+        Transition::Stay
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glam::{DVec2, ivec2};
-use winit::keyboard::KeyCode;
 
 use super::Session;
-use crate::input::Source;
+use super::session::Job;
+use crate::input::{Key, PhysicalInput};
 use crate::level::Level;
 use crate::level::units::{cell_of, seconds};
 use crate::prove::{self, Aim, Proof, Verdict};
@@ -23,12 +23,12 @@ const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Views a tick at which the free camera flies.
 const FLIGHT: f64 = 0.025;
 
-enum Route {
+enum RouteSearch {
     Hidden,
     /// To be searched for at the next tick.
     Wanted,
     /// The search stops once `_token` is dropped.
-    Sought {
+    Running {
         answer: Receiver<Proof>,
         _token: Arc<()>,
     },
@@ -40,7 +40,7 @@ pub struct Tools {
     shows_overlay: bool,
     /// With the ticks that have been asked for, one at a time.
     frozen: Option<u32>,
-    route: Route,
+    route: RouteSearch,
     frame_millis: f64,
 }
 
@@ -50,7 +50,7 @@ impl Tools {
             is_enabled,
             shows_overlay: false,
             frozen: None,
-            route: Route::Hidden,
+            route: RouteSearch::Hidden,
             frame_millis: 0.0,
         }
     }
@@ -61,8 +61,8 @@ impl Tools {
     }
 
     pub fn forget_route(&mut self) {
-        if !matches!(self.route, Route::Hidden) {
-            self.route = Route::Wanted;
+        if !matches!(self.route, RouteSearch::Hidden) {
+            self.route = RouteSearch::Wanted;
         }
     }
 
@@ -71,43 +71,39 @@ impl Tools {
     }
 }
 
-pub fn press(session: &mut Session, source: Source) {
-    let view = session.attempt.as_ref().map(|attempt| session.view(attempt, 1.0));
+pub fn press(session: &mut Session, physical: PhysicalInput) {
+    let PhysicalInput::Key(key) = physical else { return };
+    let view = session.level.attempt().map(|attempt| session.view(attempt, 1.0));
     let tools = &mut session.tools;
-    let (Source::Key(key), Some(attempt), true) = (source, &mut session.attempt, tools.is_enabled)
-    else {
-        return;
-    };
+    let Some(attempt) = session.level.attempt_mut().filter(|_| tools.is_enabled) else { return };
     match key {
-        KeyCode::F1 => tools.shows_overlay ^= true,
-        KeyCode::F2 => {
-            attempt.stage.free_centre =
-                attempt.stage.free_centre.xor(view.map(|view| view.area().centre()))
-        }
-        KeyCode::F3 => tools.frozen = tools.frozen.xor(Some(0)),
-        KeyCode::F4 => tools.frozen = Some(tools.frozen.unwrap_or(0) + 1),
-        KeyCode::F5 => {
-            tools.route =
-                if matches!(tools.route, Route::Hidden) { Route::Wanted } else { Route::Hidden }
-        }
+        Key::F1 => tools.shows_overlay = !tools.shows_overlay,
+        Key::F2 if attempt.stage.free_centre.is_some() => attempt.stage.free_centre = None,
+        Key::F2 => attempt.stage.free_centre = view.map(|view| view.area().centre()),
+        Key::F3 if tools.frozen.is_some() => tools.frozen = None,
+        Key::F3 => tools.frozen = Some(0),
+        Key::F4 => tools.frozen = Some(tools.frozen.unwrap_or(0) + 1),
+        Key::F5 if matches!(tools.route, RouteSearch::Hidden) => tools.route = RouteSearch::Wanted,
+        Key::F5 => tools.route = RouteSearch::Hidden,
         _ => {}
     }
-    attempt.is_altered |= tools.frozen.is_some();
+    if tools.frozen.is_some() {
+        attempt.mark_altered();
+    }
 }
 
 /// Puts the hero down at a place in the window. A click only to focus it must not, so this works
 /// while the overlay or the free camera is on.
 pub fn click(session: &mut Session, at: DVec2) {
-    let view = session.attempt.as_ref().map(|attempt| session.view(attempt, 1.0));
-    let (Some(attempt), Some(view), true) = (&mut session.attempt, view, session.is_in_level)
-    else {
+    let Some(view) = session.level.attempt().map(|attempt| session.view(attempt, 1.0)) else {
         return;
     };
+    let Some(attempt) = session.level.in_play_mut() else { return };
     let feet = attempt.world.level.scale().dots(view.to_map(at));
     if (session.tools.shows_overlay || attempt.stage.free_centre.is_some())
         && attempt.world.place_hero(feet)
     {
-        attempt.is_altered = true;
+        attempt.mark_altered();
         if attempt.stage.free_centre.take().is_some() {
             attempt.stage.cut_to(&attempt.world);
         }
@@ -117,13 +113,20 @@ pub fn click(session: &mut Session, at: DVec2) {
 
 /// The buttons that reach the hero this tick, or `None` if the world stands still.
 pub fn tick(session: &mut Session, held: Buttons) -> Option<Buttons> {
-    let (tools, attempt) = (&mut session.tools, session.attempt.as_mut()?);
+    let tools = &mut session.tools;
+    let attempt = session.level.attempt_mut()?;
     match &tools.route {
-        Route::Wanted => tools.route = seek(Arc::clone(&attempt.world.level)),
-        Route::Sought { answer, .. } => {
-            answer.try_recv().into_iter().for_each(|proof| tools.route = Route::Found(proof))
+        RouteSearch::Wanted => {
+            let (search, job) = start_search(Arc::clone(&attempt.world.level));
+            tools.route = search;
+            session.outbox.run(job);
         }
-        _ => {}
+        RouteSearch::Running { answer, .. } => {
+            if let Ok(proof) = answer.try_recv() {
+                tools.route = RouteSearch::Found(proof);
+            }
+        }
+        RouteSearch::Hidden | RouteSearch::Found(_) => {}
     }
     if let Some(centre) = &mut attempt.stage.free_centre {
         *centre +=
@@ -140,18 +143,21 @@ pub fn tick(session: &mut Session, held: Buttons) -> Option<Buttons> {
     None
 }
 
-fn seek(level: Arc<Level>) -> Route {
-    let (token, (sender, answer)) = (Arc::new(()), mpsc::channel());
-    let (wanted, deadline) = (Arc::downgrade(&token), Instant::now() + SEARCH_TIME);
-    std::thread::spawn(move || {
-        let mut keep_going = || wanted.strong_count() > 0 && Instant::now() < deadline;
+/// A search that is under way once the host runs the job.
+fn start_search(level: Arc<Level>) -> (RouteSearch, Job) {
+    let (sender, answer) = mpsc::channel();
+    let token = Arc::new(());
+    let wanted = Arc::downgrade(&token);
+    let work = Box::new(move |has_time: &dyn Fn() -> bool| {
+        let mut keep_going = || wanted.strong_count() > 0 && has_time();
         let _ = sender.send(prove::prove(&level, Aim::Goal, &[], &mut keep_going));
     });
-    Route::Sought { answer, _token: token }
+    (RouteSearch::Running { answer, _token: token }, Job { time_limit: SEARCH_TIME, work })
 }
 
 pub fn draw(session: &Session, ui: &mut Ui, view: View) {
-    let (tools, Some(attempt)) = (&session.tools, &session.attempt) else { return };
+    let Some(attempt) = session.level.attempt() else { return };
+    let tools = &session.tools;
     let world = &attempt.world;
     let mut lines = Vec::new();
     if tools.shows_overlay {
@@ -163,16 +169,15 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
             tools.frame_millis, world.tick, cell.x, cell.y
         ));
     }
-    lines.extend(
-        attempt
-            .stage
-            .free_centre
-            .map(|_| "Free camera: steer it, then click to put the hero; F2 returns".into()),
-    );
-    lines.extend(tools.frozen.map(|_| "Frozen: F4 steps, F3 goes on".into()));
+    if attempt.stage.free_centre.is_some() {
+        lines.push("Free camera: steer it, then click to put the hero; F2 returns".into());
+    }
+    if tools.frozen.is_some() {
+        lines.push("Frozen: F4 steps, F3 goes on".into());
+    }
     match &tools.route {
-        Route::Hidden => {}
-        Route::Found(proof) => {
+        RouteSearch::Hidden => {}
+        RouteSearch::Found(proof) => {
             Pen { canvas: ui.canvas, level: &world.level, view }.verdict(proof);
             lines.push(match &proof.verdict {
                 Verdict::Finishable(route) => {

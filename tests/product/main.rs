@@ -3,5 +3,6 @@
 mod authoring;
 mod campaign;
 mod commands;
+mod recording;
 mod support;
 mod window;

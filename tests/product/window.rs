@@ -24,12 +24,18 @@ fn plays_by_keyboard(painter: &str) {
     user.xdotool(&format!("windowsize --sync {window} 1 1 sleep 0.2 windowsize --sync {window} 400 300 key Return Return keydown Right"));
     eventually("the level is finished and saved", || {
         user.xdotool("key z");
-        user.read(".local/share/tilehop/progress.toml").contains("ticks")
+        let files = user.path(".local/share/tilehop/progress").read_dir().into_iter().flatten();
+        files
+            .flatten()
+            .any(|it| std::fs::read_to_string(it.path()).is_ok_and(|it| it.contains("ticks")))
     });
     // From the results to the title, and from there out.
     quit(&user, game, "keyup Right sleep 1.5 key Up Return sleep 0.3");
     assert_eq!(user.run("replay game/level_1.tmx run.replay --json").json()[0]["finished"], true);
-    assert_eq!(user.read("err.log"), "warning: there is no sound device, so the game is silent\n");
+    let log = user.read("err.log");
+    let [silent, saved] = log.lines().collect::<Vec<_>>()[..] else { panic!("{log}") };
+    assert_eq!(silent, "warning: there is no sound device, so the game is silent");
+    assert!(saved.starts_with("note: saved the one try as run.replay"), "{saved}");
 }
 
 #[test]

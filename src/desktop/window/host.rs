@@ -1,246 +1,284 @@
-//! Runs the game inside `winit`'s event loop.
+//! Runs the frame loop inside `winit`'s event loop.
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::{DVec2, IVec2, UVec2};
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
-use winit::window::{Fullscreen, Icon, Window, WindowId};
+use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
+use winit::window::{Fullscreen, Icon, WindowId};
 
-use super::clock::{Beat, Clock};
 use super::soft::Soft;
 use super::watch::Watch;
 use super::{Ended, Options, Painter, Stats};
+use crate::desktop::pads::Pads;
 use crate::desktop::speaker::Speaker;
+use crate::desktop::stop;
 use crate::files::{Files, printable};
-use crate::input::Signal;
-use crate::input::pads::Pads;
+use crate::frames::{Frame, FrameLoop, Host, Pacing};
+use crate::input::{Key, Signal};
 use crate::map::Picture;
-use crate::paint::{Canvas, DrawList};
-use crate::screens::App;
+use crate::paint::DrawList;
+use crate::screens::{App, Job, Request};
 
-pub struct Host<'s> {
-    app: App,
+/// What the frame loop asks things of.
+struct Desktop {
     options: Options,
+    started: Instant,
     painter: Option<Box<dyn Painter>>,
-    stats: Option<&'s mut Stats>,
-    canvas: Canvas,
-    /// What the window shows. A frame that would be the same is not painted.
-    shown: DrawList,
-    is_stale: bool,
-    is_hidden: bool,
-    is_full_screen: bool,
-    clock: Clock,
     speaker: Option<Speaker>,
-    /// Opened after the first frame, which they would only delay.
-    extras: Option<(Option<Pads>, Option<Watch>)>,
+    pads: Option<Pads>,
+    watch: Option<Watch>,
+}
+
+impl Host for Desktop {
+    type Error = anyhow::Error;
+
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn poll(&mut self, app: &mut App) {
+        while let Some(signal) = self.pads.as_mut().and_then(Pads::next_signal) {
+            app.signal(signal);
+        }
+        if let Some(watch) = &mut self.watch
+            && watch.has_changed(&app.game().files, Instant::now())
+        {
+            app.reload();
+        }
+    }
+
+    fn handle(&mut self, request: Request) {
+        match request {
+            Request::Sound(command) => {
+                if let Some(speaker) = &self.speaker {
+                    speaker.send(command);
+                }
+            }
+            Request::Rumble(strength) => {
+                if let Some(pads) = &mut self.pads {
+                    pads.rumble(strength);
+                }
+            }
+            Request::FullScreen(is_wanted) => {
+                if let Some(painter) = &self.painter {
+                    let mode = is_wanted.then_some(Fullscreen::Borderless(None));
+                    painter.window().set_fullscreen(mode);
+                }
+            }
+            Request::Warn(warning) => (self.options.warn)(&warning),
+            Request::Run(Job { time_limit, work }) => {
+                let deadline = Instant::now() + time_limit;
+                std::thread::spawn(move || work(&|| Instant::now() < deadline));
+            }
+        }
+    }
+
+    fn paint(&mut self, list: &DrawList) -> Result<()> {
+        self.painter.as_mut().map_or(Ok(()), |painter| painter.paint(list))
+    }
+}
+
+impl Desktop {
+    fn open_pads_and_watch(&mut self) {
+        self.pads = Pads::open();
+        if self.options.reloads {
+            match Watch::new() {
+                Ok(watch) => self.watch = Some(watch),
+                Err(error) => (self.options.warn)(&format!("saves will not be reloaded: {error}")),
+            }
+        }
+    }
+}
+
+/// Passes `winit`'s events on to the game.
+pub struct EventHandler<'s> {
+    frames: FrameLoop,
+    desktop: Desktop,
+    stats: Option<&'s mut Stats>,
+    has_painted: bool,
     modifiers: ModifiersState,
     pointer: DVec2,
     failure: Option<anyhow::Error>,
 }
 
-impl<'s> Host<'s> {
+impl<'s> EventHandler<'s> {
     pub fn new(
         app: App,
         options: Options,
         painter: Option<Box<dyn Painter>>,
         stats: Option<&'s mut Stats>,
     ) -> Self {
+        let pacing = if options.is_uncapped { Pacing::Uncapped } else { Pacing::RealTime };
+        let speaker = (!options.is_muted).then(|| Speaker::open(options.warn));
+        let started = Instant::now();
         Self {
-            app,
-            speaker: (!options.is_muted).then(|| Speaker::open(options.warn)),
-            options,
-            painter,
+            frames: FrameLoop::new(app, pacing),
+            desktop: Desktop { options, started, painter, speaker, pads: None, watch: None },
             stats,
-            canvas: Canvas::default(),
-            shown: DrawList::default(),
-            is_stale: true,
-            is_hidden: false,
-            is_full_screen: false,
-            clock: Clock::new(Instant::now()),
-            extras: None,
+            has_painted: false,
             modifiers: ModifiersState::empty(),
             pointer: DVec2::ZERO,
             failure: None,
         }
     }
 
-    pub fn end(self) -> Result<Ended> {
-        let painter = self
-            .painter
-            .filter(|_| self.options.keeps_last_frame && self.shown.size != IVec2::ZERO);
-        let pixels = painter.map(|painter| painter.read_back(&self.shown)).transpose()?;
-        let last_frame = pixels.map(|pixels| Picture { size: self.shown.size, pixels });
-        Ok(Ended { app: self.app, last_frame, failure: self.failure })
+    /// `result` is the event loop's own. Whatever has failed, the game is handed back.
+    pub fn end(mut self, result: Result<()>) -> Ended {
+        self.frames.close(&mut self.desktop);
+        let mut failure = self.failure.or(result.err());
+        let mut last_frame = None;
+        let shown = self.frames.shown();
+        if let Some(painter) = &self.desktop.painter
+            && self.desktop.options.keeps_last_frame
+            && shown.size != IVec2::ZERO
+        {
+            match painter.read_back(shown) {
+                Ok(pixels) => last_frame = Some(Picture { size: shown.size, pixels }),
+                Err(error) => failure = failure.or(Some(error)),
+            }
+        }
+        Ended { app: self.frames.app, last_frame, failure }
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let title = printable(self.app.game().title.as_deref().unwrap_or("Tilehop"));
-        let painter = match self.painter.take() {
+        let app = &self.frames.app;
+        let title = printable(app.game().title.as_deref().unwrap_or("Tilehop"));
+        let painter = match self.desktop.painter.take() {
             Some(painter) => painter,
-            None => Box::new(Soft::open(events, &self.options, &title)?),
+            None => Box::new(Soft::open(events, &self.desktop.options, &title)?),
         };
-        let window = painter.window();
-        window.set_title(&title);
-        window.set_window_icon(icon());
-        self.clock = Clock::new(Instant::now());
-        self.fit(window);
-        self.painter = Some(painter);
+        painter.window().set_title(&title);
+        painter.window().set_window_icon(icon());
+        self.desktop.painter = Some(painter);
+        // A size that was asked for outweighs the setting until that is changed.
+        if app.settings().full_screen && self.desktop.options.size.is_none() {
+            self.desktop.handle(Request::FullScreen(true));
+        }
+        self.fit();
         Ok(())
     }
 
-    fn fit(&mut self, window: &Window) {
-        self.app.viewport().size = UVec2::from(<[u32; 2]>::from(window.inner_size())).as_ivec2();
+    fn fit(&mut self) {
+        let Some(window) = self.desktop.painter.as_ref().map(|it| it.window()) else { return };
+        let size = UVec2::from(<[u32; 2]>::from(window.inner_size()));
+        self.frames.app.viewport().size = size.as_ivec2();
         let rate = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        self.clock.set_refresh_rate(f64::from(rate.unwrap_or(0)) / 1000.0);
+        self.frames.set_refresh_rate(f64::from(rate.unwrap_or(0)) / 1000.0);
     }
 
     fn key(&mut self, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else { return };
-        let is_down = event.state.is_pressed();
-        if let (Key::Character(letter), true) = (&event.logical_key, self.modifiers.is_empty()) {
-            self.app.learn_letter(code, letter);
+        let Some(key) = our_key(code).filter(|_| !event.repeat) else { return };
+        let app = &mut self.frames.app;
+        if let keyboard::Key::Character(letter) = &event.logical_key
+            && self.modifiers.is_empty()
+        {
+            app.learn_letter(key, letter);
         }
-        match code {
-            _ if event.repeat => {}
-            KeyCode::Enter if is_down && self.modifiers.alt_key() => self.app.toggle_full_screen(),
-            _ => self.app.signal(Signal::Key(code, is_down)),
+        let is_down = event.state.is_pressed();
+        if key == Key::Enter && is_down && self.modifiers.alt_key() {
+            app.toggle_full_screen();
+        } else {
+            app.signal(Signal::Key(key, is_down));
         }
     }
 
-    fn frame(&mut self, beat: &Beat, began: Instant) -> Result<()> {
-        if let Some((pads, watch)) = &mut self.extras {
-            std::iter::from_fn(|| pads.as_mut()?.next_signal())
-                .for_each(|signal| self.app.signal(signal));
-            if watch.as_mut().is_some_and(|watch| watch.has_changed(&self.app.game().files, began))
-            {
-                self.app.reload();
-            }
+    fn frame(&mut self) -> Result<()> {
+        let began = Instant::now();
+        let Frame::Painted { tick_time } = self.frames.frame(&mut self.desktop)? else {
+            return Ok(());
+        };
+        if let Some(stats) = &mut self.stats {
+            let batch = self.desktop.painter.as_ref().and_then(|painter| painter.last_batch());
+            stats.frame(began, tick_time, batch);
         }
-        let ticking = Instant::now();
-        (0..beat.ticks).for_each(|_| self.app.tick());
-        let tick_time = ticking.elapsed().checked_div(beat.ticks);
-        self.pass_on_effects();
-
-        let is_seen =
-            !self.is_hidden && self.app.viewport().size.min_element() > 0 && !self.app.is_over();
-        let Some(painter) = self.painter.as_mut().filter(|_| is_seen) else { return Ok(()) };
-        self.app.draw(&mut self.canvas, beat.blend);
-        if std::mem::take(&mut self.is_stale)
-            || self.options.is_uncapped
-            || self.canvas.list != self.shown
-        {
-            painter.paint(&self.canvas.list)?;
-            std::mem::swap(&mut self.shown, &mut self.canvas.list);
-            self.app.note_frame_time(began.elapsed().as_secs_f64() * 1000.0);
-            self.stats
-                .iter_mut()
-                .for_each(|stats| stats.frame(began, tick_time, painter.last_batch()));
+        // They would only delay the first frame.
+        if !self.has_painted {
+            self.has_painted = true;
+            self.desktop.open_pads_and_watch();
         }
-        self.extras.get_or_insert_with(|| {
-            let failed =
-                |error| (self.options.warn)(&format!("saves will not be reloaded: {error}"));
-            (
-                Pads::open(),
-                self.options.reloads.then(|| Watch::new().map_err(failed).ok()).flatten(),
-            )
-        });
         Ok(())
     }
 
-    /// Sends what the game has asked for to the speaker, the pad, the terminal and the window.
-    fn pass_on_effects(&mut self) {
-        for order in self.app.take_sounds() {
-            self.speaker.iter().for_each(|speaker| speaker.send(order.clone()));
-        }
-        if let (Some(strength), Some((Some(pads), _))) = (self.app.take_rumble(), &mut self.extras)
-        {
-            pads.rumble(strength);
-        }
-        self.app.take_warnings().iter().for_each(|warning| (self.options.warn)(warning));
-        let wanted = self.app.settings().full_screen;
-        // A size that was asked for outweighs the setting until that is changed.
-        let is_overruled = self.options.size.is_some() && self.extras.is_none();
-        if std::mem::replace(&mut self.is_full_screen, wanted) != wanted && !is_overruled {
-            for window in self.painter.iter().map(|painter| painter.window()) {
-                window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
-            }
-        }
-    }
-
-    fn check(&mut self, events: &ActiveEventLoop, result: Result<()>) {
+    fn exit_if_over(&mut self, events: &ActiveEventLoop, result: Result<()>) {
         self.failure = self.failure.take().or(result.err());
-        if self.failure.is_some() || self.app.is_over() {
+        if self.failure.is_some() || self.frames.app.is_over() || stop::is_asked() {
             events.exit();
         }
     }
 }
 
-impl ApplicationHandler for Host<'_> {
+impl ApplicationHandler for EventHandler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let opened = self.open(events);
-        self.check(events, opened);
+        self.exit_if_over(events, opened);
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, mut event: WindowEvent) {
         // A GPU painter that failed leaves a window behind, whose end is not ours.
-        let Some(mut painter) = self.painter.take_if(|painter| painter.window().id() == id) else {
+        let Some(painter) = self.desktop.painter.as_mut().filter(|it| it.window().id() == id)
+        else {
             return;
         };
         painter.notice(&mut event);
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::Resized(_) | WindowEvent::Moved(_) => self.fit(painter.window()),
-            WindowEvent::RedrawRequested => self.is_stale = true,
-            WindowEvent::Occluded(is_hidden) => (self.is_hidden, self.is_stale) = (is_hidden, true),
-            WindowEvent::Focused(has) => self.app.signal(Signal::Focus(has)),
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) => self.fit(),
+            WindowEvent::RedrawRequested => self.frames.repaint(),
+            WindowEvent::Occluded(is_hidden) => self.frames.set_hidden(is_hidden),
+            WindowEvent::Focused(has) => self.frames.app.signal(Signal::Focus(has)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Keys that were down as the focus came were meant for another window.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = DVec2::new(position.x, position.y)
+                self.pointer = DVec2::new(position.x, position.y);
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. }
                 if state.is_pressed() =>
             {
-                self.app.click(self.pointer)
+                self.frames.app.click(self.pointer);
             }
             _ => {}
         }
-        self.painter = Some(painter);
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let (now, is_uncapped) = (Instant::now(), self.options.is_uncapped);
-        let beat = if is_uncapped {
-            Some(Beat { ticks: 1, blend: 1.0 })
-        } else {
-            self.clock.beat(now, self.app.pace())
-        };
-        if let Some(beat) = beat.filter(|_| !events.exiting()) {
-            let shown = self.frame(&beat, now);
-            self.check(events, shown);
+        if !events.exiting() {
+            let shown = self.frame();
+            self.exit_if_over(events, shown);
         }
-        events.set_control_flow(if is_uncapped {
-            ControlFlow::Poll
-        } else {
-            ControlFlow::WaitUntil(self.clock.due)
+        events.set_control_flow(match self.frames.due() {
+            Some(due) => ControlFlow::WaitUntil(self.desktop.started + due),
+            None => ControlFlow::Poll,
         });
     }
+}
+
+/// The two go by the same names.
+fn our_key(code: KeyCode) -> Option<Key> {
+    format!("{code:?}").parse().ok()
 }
 
 fn icon() -> Option<Icon> {
     let path = Path::new("resources/icon.png");
     let Picture { size, pixels } =
         Picture::decode(path, &Files::embedded().read(path).ok()?, None).ok()?;
-    Icon::from_rgba(
-        pixels.into_iter().flat_map(|pixel| pixel.to_rgba()).collect(),
-        size.x as u32,
-        size.y as u32,
-    )
-    .ok()
+    let bytes = pixels.into_iter().flat_map(|pixel| pixel.to_rgba()).collect();
+    Icon::from_rgba(bytes, size.x as u32, size.y as u32).ok()
+}
+
+#[test]
+fn each_of_winits_keys_is_saved_under_the_name_that_winit_gives_it() {
+    use strum::IntoEnumIterator;
+    for key in Key::iter() {
+        let theirs = serde_json::from_value(serde_json::json!(key)).unwrap();
+        assert_eq!(our_key(theirs), Some(key));
+    }
+    // The last of `winit`'s is at the same place in both lists, so ours lacks none.
+    assert_eq!(Key::F35 as usize, KeyCode::F35 as usize);
 }

@@ -1,7 +1,6 @@
 //! The window: events in, frames out, at an even pace. Both painters share all but the painting.
 
 mod atlas;
-mod clock;
 mod gpu;
 mod host;
 mod soft;
@@ -88,9 +87,9 @@ pub fn run(app: App, options: Options, stats: Option<&mut Stats>) -> Result<Ende
     let gpu = gpu
         .context("the GPU painter needs a Vulkan, Metal or DirectX 12 driver; try --painter cpu")?;
     let painter = gpu.map(|gpu| Box::new(gpu) as Box<dyn Painter>);
-    let mut host = host::Host::new(app, options, painter, stats);
-    events.run_app(&mut host)?;
-    host.end()
+    let mut host = host::EventHandler::new(app, options, painter, stats);
+    let result = events.run_app(&mut host);
+    Ok(host.end(result.map_err(Into::into)))
 }
 
 /// An error of `winit`'s, without the place in its source that it starts with.

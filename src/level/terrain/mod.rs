@@ -84,6 +84,15 @@ impl Terrain {
         &self.masks[self.mask_at(plane, cell) as usize].0
     }
 
+    /// The cells that have any dot of `plane`, row by row.
+    pub fn filled(&self, plane: Plane) -> Vec<IVec2> {
+        let has_dots = |patch: u32| self.patches[patch as usize][plane as usize] != EMPTY;
+        let filled = self.grid.filled().filter(|(_, patch)| has_dots(*patch));
+        let mut cells: Vec<IVec2> = filled.map(|(cell, _)| cell).collect();
+        cells.sort_by_key(|cell| (cell.y, cell.x));
+        cells
+    }
+
     pub fn is_empty(&self, plane: Plane, cell: IVec2) -> bool {
         self.mask_at(plane, cell) == EMPTY
     }

@@ -75,8 +75,6 @@ pub struct Reader {
     /// Tilesets that could not be found, which matters only if a tile of theirs is placed.
     pub missing: Vec<(PathBuf, Problem)>,
     pub warnings: Vec<Problem>,
-    /// Of the map's own file.
-    pub fingerprint: String,
 }
 
 impl Reader {
@@ -95,7 +93,6 @@ impl Reader {
             missing: Vec::new(),
             warnings: project.warnings.clone(),
             project,
-            fingerprint: String::new(),
         }
     }
 
@@ -190,9 +187,6 @@ impl Reader {
             );
         }
         let bytes = self.bytes(handle)?;
-        if file_type == FileType::Map {
-            self.fingerprint = files::fingerprint(&bytes);
-        }
         let text = files::decode(&path, &bytes)?;
         let lines = Lines::new(&path, &text);
         let blame = |flaw| lines.problem(flaw);

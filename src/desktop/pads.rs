@@ -1,9 +1,9 @@
 //! The pads that are plugged in, through `gilrs`.
 
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{EventType, GamepadId, Gilrs};
+use gilrs::{Axis, EventType, GamepadId, Gilrs};
 
-use super::Signal;
+use crate::input::{PadAxis, PadButton, Signal};
 
 pub struct Pads {
     gilrs: Gilrs,
@@ -24,10 +24,15 @@ impl Pads {
             return Some(match event.event {
                 EventType::ButtonPressed(button, _) => {
                     self.last_used = Some(event.id);
-                    Signal::Button(pad, button, true)
+                    Signal::Button(pad, our_button(button), true)
                 }
-                EventType::ButtonReleased(button, _) => Signal::Button(pad, button, false),
-                EventType::AxisChanged(axis, value, _) => Signal::Axis(pad, axis, value),
+                EventType::ButtonReleased(button, _) => {
+                    Signal::Button(pad, our_button(button), false)
+                }
+                EventType::AxisChanged(axis, value, _) => {
+                    let Some(axis) = our_axis(axis) else { continue };
+                    Signal::Axis(pad, axis, value)
+                }
                 EventType::Disconnected => Signal::Unplugged(pad),
                 _ => continue,
             });
@@ -45,5 +50,29 @@ impl Pads {
         let mut builder = EffectBuilder::new();
         builder.add_effect(shake).repeat(Repeat::For(length)).gamepads(self.last_used.as_slice());
         self.rumbling = builder.finish(&mut self.gilrs).ok().filter(|effect| effect.play().is_ok());
+    }
+}
+
+/// The two go by the same names.
+fn our_button(button: gilrs::Button) -> PadButton {
+    format!("{button:?}").parse().unwrap_or(PadButton::Unknown)
+}
+
+fn our_axis(axis: Axis) -> Option<PadAxis> {
+    match axis {
+        Axis::LeftStickX => Some(PadAxis::StickX),
+        Axis::LeftStickY => Some(PadAxis::StickY),
+        Axis::DPadX => Some(PadAxis::DPadX),
+        Axis::DPadY => Some(PadAxis::DPadY),
+        _ => None,
+    }
+}
+
+#[test]
+fn each_button_is_saved_under_the_name_that_gilrs_gives_it() {
+    use strum::IntoEnumIterator;
+    for button in PadButton::iter() {
+        let theirs = serde_json::from_value(serde_json::json!(button)).unwrap();
+        assert_eq!(our_button(theirs), button);
     }
 }

@@ -1,31 +1,38 @@
 //! Decides when frames are due and how many ticks each brings, so that the rules run at one speed
 //! on any display.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::level::units::TICKS_A_SECOND;
 
 /// After a stall, the time beyond this many ticks is dropped rather than raced through.
 const MOST_TICKS: f64 = 5.0;
 
-pub struct Clock {
-    /// When the next frame is.
-    pub due: Instant,
+pub struct Pacer {
+    /// `None` until the first frame, which is due at once.
+    due: Option<Duration>,
     interval: Duration,
     /// How far the rules have run past the last frame, in ticks: from 0 up to 1.
     lead: f64,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Beat {
+pub struct FrameStep {
     pub ticks: u32,
     /// Where the frame lies between the last two ticks.
     pub blend: f64,
 }
 
-impl Clock {
-    pub fn new(now: Instant) -> Self {
-        Self { due: now, interval: Duration::from_secs(1) / TICKS_A_SECOND, lead: 0.0 }
+impl Default for Pacer {
+    fn default() -> Self {
+        Self { due: None, interval: Duration::from_secs(1) / TICKS_A_SECOND, lead: 0.0 }
+    }
+}
+
+impl Pacer {
+    /// When the next frame is.
+    pub fn due(&self) -> Option<Duration> {
+        self.due
     }
 
     /// A display that is nearly as fast as the rules is taken to be exactly so: then each frame
@@ -41,17 +48,17 @@ impl Clock {
     }
 
     /// The frame that is due at `now`, if one is. `pace` is the share of full speed.
-    pub fn beat(&mut self, now: Instant, pace: f64) -> Option<Beat> {
+    pub fn step(&mut self, now: Duration, pace: f64) -> Option<FrameStep> {
         // Frames are counted from when they were due, so that waking late adds no jitter.
-        let frames =
-            now.checked_duration_since(self.due)?.div_duration_f64(self.interval).floor() + 1.0;
-        self.due += self.interval.mul_f64(frames);
+        let due = self.due.unwrap_or(now);
+        let frames = now.checked_sub(due)?.div_duration_f64(self.interval).floor() + 1.0;
+        self.due = Some(due + self.interval.mul_f64(frames));
         let passed = frames * self.interval.as_secs_f64() * f64::from(TICKS_A_SECOND) * pace;
         let passed = if (passed - passed.round()).abs() < 1e-4 { passed.round() } else { passed };
         let owed = (passed - self.lead).min(MOST_TICKS);
         let ticks = (owed - 1e-6).ceil().max(0.0);
         self.lead = if passed == 1.0 { 0.0 } else { ticks - owed };
-        Some(Beat { ticks: ticks as u32, blend: 1.0 - self.lead })
+        Some(FrameStep { ticks: ticks as u32, blend: 1.0 - self.lead })
     }
 }
 
@@ -59,18 +66,18 @@ impl Clock {
 mod tests {
     use super::*;
 
-    /// The beats of ten seconds, each woken a little late.
-    fn beats(hertz: f64, pace: f64) -> Vec<Beat> {
-        let start = Instant::now();
-        let mut clock = Clock::new(start);
-        clock.set_refresh_rate(hertz);
-        let mut beats = Vec::new();
-        while clock.due < start + Duration::from_secs(10) {
-            beats.extend(
-                clock.beat(clock.due + Duration::from_micros(beats.len() as u64 % 7 * 200), pace),
-            );
+    /// The steps of ten seconds, each woken a little late.
+    fn steps(hertz: f64, pace: f64) -> Vec<FrameStep> {
+        let mut pacer = Pacer::default();
+        pacer.set_refresh_rate(hertz);
+        let mut steps = Vec::new();
+        while pacer.due < Some(Duration::from_secs(10)) {
+            steps.extend(pacer.step(
+                pacer.due.unwrap_or_default() + Duration::from_micros(steps.len() as u64 % 7 * 200),
+                pace,
+            ));
         }
-        beats
+        steps
     }
 
     #[test]
@@ -79,14 +86,14 @@ mod tests {
             [(30.0, 1.0), (59.94, 1.0), (75.0, 1.0), (144.0, 1.0), (60.0, 0.5), (144.0, 0.7)]
         {
             let (mut ticks, mut shown) = (0, Vec::new());
-            for beat in beats(hertz, pace) {
-                ticks += beat.ticks;
-                shown.push(f64::from(ticks) + beat.blend);
+            for step in steps(hertz, pace) {
+                ticks += step.ticks;
+                shown.push(f64::from(ticks) + step.blend);
             }
             assert!((f64::from(ticks) - 600.0 * pace).abs() <= 2.0, "{hertz}: {ticks}");
-            let step = shown[1] - shown[0];
+            let stride = shown[1] - shown[0];
             assert!(
-                shown.windows(2).all(|pair| (pair[1] - pair[0] - step).abs() < 1e-3),
+                shown.windows(2).all(|pair| (pair[1] - pair[0] - stride).abs() < 1e-3),
                 "{hertz}"
             );
         }
@@ -94,14 +101,15 @@ mod tests {
 
     #[test]
     fn at_sixty_hertz_each_frame_shows_the_latest_tick() {
-        assert!(beats(59.94, 1.0).iter().all(|beat| *beat == Beat { ticks: 1, blend: 1.0 }));
+        assert!(steps(59.94, 1.0).iter().all(|step| *step == FrameStep { ticks: 1, blend: 1.0 }));
     }
 
     #[test]
     fn a_stall_is_not_raced_through_and_no_frame_comes_early() {
-        let start = Instant::now();
-        let (mut clock, late) = (Clock::new(start), start + Duration::from_secs(10));
-        assert_eq!(clock.beat(late, 1.0).unwrap().ticks, 5);
-        assert_eq!(clock.beat(late, 1.0), None);
+        let mut pacer = Pacer::default();
+        pacer.step(Duration::ZERO, 1.0);
+        let late = Duration::from_secs(10);
+        assert_eq!(pacer.step(late, 1.0).unwrap().ticks, 5);
+        assert_eq!(pacer.step(late, 1.0), None);
     }
 }

@@ -1,0 +1,317 @@
+//! A hash of what a level means for play, under which best times and ghosts are saved.
+//!
+//! A level that means the same must have the same fingerprint in every release. So it is built
+//! from bytes that are spelt out here, by names and never by ids or the order of a list, and a
+//! property counts only where it differs from its default: a new kind or property leaves it alone.
+
+use std::fmt;
+use std::io::{BufWriter, Write};
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use super::settings::{Form, Setting, Settings};
+use super::terrain::{Plane, Terrain};
+use super::things::{Role, Thing};
+use crate::geometry::Rect;
+use crate::map::Colour;
+
+/// Properties that change only what is seen or heard.
+const PRESENTATION: [&str; 9] = [
+    "title",
+    "music",
+    "par",
+    "view_height",
+    "margin_left",
+    "margin_right",
+    "margin_top",
+    "margin_bottom",
+    "text",
+];
+
+const PLANES: [(&str, Plane); 4] = [
+    ("solid", Plane::Solid),
+    ("ledge", Plane::Ledge),
+    ("ladder", Plane::Ladder),
+    ("hazard", Plane::Hazard),
+];
+
+/// 32 hexadecimal digits.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(String);
+
+impl From<&str> for Fingerprint {
+    fn from(digits: &str) -> Self {
+        Self(digits.into())
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl Level {
+    /// It is worked out when it is first asked for, as that visits every cell.
+    pub(crate) fn fingerprint(&self) -> &Fingerprint {
+        self.fingerprint.get_or_init(|| of_level(self))
+    }
+}
+
+fn of_level(level: &Level) -> Fingerprint {
+    let mut hasher = blake3::Hasher::new();
+    let mut out = Encoder(BufWriter::with_capacity(1 << 16, &mut hasher));
+    out.word("cells");
+    out.rect(level.terrain.cells);
+    out.word("hero");
+    out.point(level.rules.movement.size);
+    if let Some(spawn) = level.spawn {
+        out.word("start");
+        out.point(spawn.feet);
+    }
+    let given = Settings([&level.map.properties, &level.defaults].into_iter().collect());
+    out.properties(&changed(super::settings::OF_A_MAP, &given));
+    for (name, plane) in PLANES {
+        out.plane(&level.terrain, name, plane);
+    }
+    let mut things: Vec<Vec<u8>> =
+        level.things.all.iter().filter_map(|thing| of_thing(level, thing)).collect();
+    things.sort_unstable();
+    for thing in things {
+        out.word("thing");
+        out.bytes(&thing);
+    }
+    drop(out);
+    hasher.finalize().to_hex()[..32].into()
+}
+
+/// `None` for a thing that is only there to be seen or read.
+fn of_thing(level: &Level, thing: &Thing) -> Option<Vec<u8>> {
+    let properties = changed(thing.kind.row().settings, &level.item(thing.origin).settings());
+    let is_plain_sign = matches!(thing.role, Role::Sign(_)) && properties.is_empty();
+    if is_plain_sign || matches!(thing.role, Role::Inert) {
+        return None;
+    }
+    let mut out = Encoder(Vec::new());
+    out.word(thing.kind.class());
+    out.rect(thing.rect);
+    out.properties(&properties);
+    for track in thing.motion().iter().flat_map(|motion| &motion.0) {
+        out.word("path");
+        out.bytes(&track.period().to_le_bytes());
+        for point in track.points() {
+            out.word("through");
+            out.point(point);
+        }
+    }
+    if let Role::Walker { beat: [left, right], .. } = thing.role
+        && left != i32::MIN
+    {
+        out.word("patrol");
+        out.point(IVec2::new(left, right));
+    }
+    if let Role::Walker { speed: ..0, .. } | Role::Ball { speed: ..0, .. } = thing.role {
+        out.word("leftward");
+    }
+    if let Role::Teleporter { exit } = thing.role {
+        out.word("exit");
+        out.point(exit);
+    }
+    Some(out.0)
+}
+
+/// The names and values of those of `settings` that bear on play and are not at their defaults.
+fn changed(settings: &[&Setting], given: &Settings) -> Vec<(&'static str, String)> {
+    let mut changed: Vec<_> = settings
+        .iter()
+        .filter(|setting| !PRESENTATION.contains(&setting.name()))
+        .filter_map(|setting| Some((setting.name(), value(setting, given)?)))
+        .collect();
+    changed.sort_unstable();
+    changed
+}
+
+/// One spelling for each value, however it was written. `None` for the default.
+fn value(setting: &Setting, given: &Settings) -> Option<String> {
+    let property = given.find(setting)?;
+    let text = property.text().to_lowercase();
+    let value = match (setting.form, property.number(), property.flag()) {
+        // What it points to is in the thing's path or exit.
+        (Form::Object, ..) => return None,
+        (Form::Number { .. }, Some(number), _) => (number + 0.0).to_string(),
+        (Form::Whole { .. }, Some(number), _) => (number.round() + 0.0).to_string(),
+        (Form::Number { .. }, None, Some(false)) => "0".into(),
+        (Form::Number { .. } | Form::Flag(_), _, Some(flag)) => flag.to_string(),
+        (Form::Colour, ..) => Colour::parse(&text)
+            .map_or(text, |colour| format!("#{:08x}", u32::from_be_bytes(colour.to_rgba()))),
+        _ => text,
+    };
+    (value != setting.default_text()).then_some(value)
+}
+
+/// Writes values so that no two lists of them give the same bytes.
+struct Encoder<W>(W);
+
+impl<W: Write> Encoder<W> {
+    fn bytes(&mut self, bytes: &[u8]) {
+        // It writes only to memory and to a hasher, which cannot fail.
+        let _ = self.0.write_all(bytes);
+    }
+
+    fn number(&mut self, number: i32) {
+        self.bytes(&number.to_le_bytes());
+    }
+
+    fn word(&mut self, word: &str) {
+        self.number(word.len() as i32);
+        self.bytes(word.as_bytes());
+    }
+
+    fn point(&mut self, point: IVec2) {
+        self.number(point.x);
+        self.number(point.y);
+    }
+
+    fn rect(&mut self, rect: Rect) {
+        self.point(rect.min);
+        self.point(rect.max);
+    }
+
+    fn properties(&mut self, properties: &[(&str, String)]) {
+        for (name, value) in properties {
+            self.word("property");
+            self.word(name);
+            self.word(value);
+        }
+    }
+
+    /// Row by row, each run of cells that have the same dots, unless they have none.
+    fn plane(&mut self, terrain: &Terrain, name: &str, plane: Plane) {
+        let mut cells = terrain.filled(plane).into_iter().peekable();
+        while let Some(first) = cells.next() {
+            let dots = terrain.dots(plane, first);
+            let mut length = 1;
+            while cells
+                .next_if(|cell| {
+                    *cell == first + IVec2::X * length && terrain.dots(plane, *cell) == dots
+                })
+                .is_some()
+            {
+                length += 1;
+            }
+            self.word(name);
+            self.point(first);
+            self.number(length);
+            if terrain.is_full(plane, first) {
+                self.word("full");
+            } else {
+                self.word("dots");
+                for row in dots {
+                    self.bytes(&row.to_le_bytes());
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Game;
+    use crate::testing::folder::{Folder, map, named, objects, tileset};
+    use crate::testing::{Plan, plan};
+
+    fn of(plan: Plan) -> Fingerprint {
+        plan.level().fingerprint().clone()
+    }
+
+    fn room() -> Plan {
+        plan("..=H....|P.oH/#^G|########")
+    }
+
+    fn with(class: &str, properties: &[(&str, &str)]) -> Fingerprint {
+        of(room().object(class, [1.0, 0.0, 1.0, 1.0], properties))
+    }
+
+    /// Players' records are saved under it. If this fails, mend the code and not the digits.
+    #[test]
+    fn a_level_has_the_fingerprint_that_earlier_releases_gave_it() {
+        let level = room()
+            .set("jump_height", "4.5")
+            .set("wall_jump", "true")
+            .object("mover", [5.0, 0.0, 1.0, 0.5], &[("path", "0,0 2,0"), ("pause", "1")])
+            .object("walker", [1.0, 1.0, 0.75, 0.75], &[("path", "0,0 1,0"), ("speed", "-1")])
+            .object("key", [0.0, 0.0, 0.5, 0.5], &[("colour", "red")])
+            .object("teleporter", [7.0, 0.0, 1.0, 1.0], &[("target", "out")])
+            .raw(r#"<object name="out" x="8" y="16"><point/></object>"#);
+        assert_eq!(of(level).to_string(), "df3b0b4dd3b2b63a5026fc0c7869c07f");
+    }
+
+    #[test]
+    fn it_changes_with_whatever_bears_on_play() {
+        let mut all = vec![
+            of(room()),
+            of(plan("..=H....|P.oH/#.G|########")),
+            of(plan("..=H....|.PoH/#^G|########")),
+            of(plan("..=H....|PooH/#^G|########")),
+            of(plan("..#H....|P.oH/#^G|########")),
+            of(room().set("run_speed", "9.5")),
+            of(room().set("hunger", "true")),
+            with("coin", &[]),
+            with("coin", &[("points", "5")]),
+            with("walker", &[]),
+            with("walker", &[("path", "0,0 1,0")]),
+            with("flyer", &[]),
+            with("flyer", &[("path", "0,0 1,0")]),
+            with("flyer", &[("path", "0,0 0,1")]),
+            with("flyer", &[("path", "0,0 0,1"), ("phase", "0.5")]),
+        ];
+        let count = all.len();
+        all.sort();
+        all.dedup();
+        assert_eq!(all.len(), count);
+    }
+
+    #[test]
+    fn it_stays_through_looks_spellings_defaults_written_out_and_the_order_of_objects() {
+        for same in [
+            room().set("title", "Another").set("music", "cavern").set("par", "9"),
+            room().set("Run Speed", "9.0").set("wall_jump", "no").set("hunger", "off"),
+            room().set("margin_top", "0.5").set("view_height", "8"),
+            room().object("decoration", [1.0, 0.0, 1.0, 1.0], &[]),
+            room().object("sign", [1.0, 0.0, 1.0, 1.0], &[("text", "Hello")]),
+        ] {
+            assert_eq!(of(same), of(room()));
+        }
+        assert_eq!(with("key", &[("colour", "Red")]), with("key", &[("color", "#ff0000")]));
+        let [left, right] = [1.0, 5.0].map(|x| [x, 0.0, 1.0, 1.0]);
+        assert_eq!(
+            of(room().object("coin", left, &[]).object("coin", right, &[])),
+            of(room().object("coin", right, &[]).object("coin", left, &[]))
+        );
+    }
+
+    #[test]
+    fn it_follows_the_games_defaults_and_hero_and_a_tilesets_collision_but_not_its_art() {
+        let folder = Folder::new();
+        let read = |manifest: &str, tiles: &str, rows: &str| {
+            folder.write("game.toml", manifest);
+            let start = objects("things", r#"<object type="player" x="4" y="8"/>"#);
+            let body = tileset("", tiles) + &named("solid", rows) + &start;
+            let game = Game::open(&folder.write("level.tmx", map(&body))).unwrap();
+            game.load(0).unwrap().fingerprint().clone()
+        };
+        let half = r#"<objectgroup><object y="4" width="8" height="4"/></objectgroup>"#;
+        let hero = tileset("", &format!(r#"<tile id="0" type="idle">{half}</tile>"#));
+        folder.write("hero.tsx", hero);
+        let red = "....|....|1111";
+        let plain = read("", "", red);
+        assert_eq!(read("title = 'Grey'", "", "....|....|2222"), plain);
+        assert_ne!(read("[defaults]\nrun_speed = 5", "", red), plain);
+        assert_ne!(read("hero = 'hero.tsx'", "", red), plain);
+        assert_ne!(read("", &format!(r#"<tile id="0">{half}</tile>"#), red), plain);
+    }
+}

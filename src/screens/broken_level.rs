@@ -1,0 +1,55 @@
+//! A level whose map cannot be read.
+
+use super::menu::{self, Menu};
+use super::{LevelStart, Screen, Session, Transition, ending};
+use crate::files::Problem;
+use crate::input::Press;
+use crate::scene::palette;
+use crate::scene::ui::Ui;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Skip,
+    Again,
+    Title,
+}
+
+pub struct BrokenLevel {
+    menu: Menu<Choice>,
+    start: LevelStart,
+    problem: Problem,
+}
+
+impl BrokenLevel {
+    pub fn new(session: &mut Session, start: LevelStart, problem: Problem) -> Self {
+        session.notices.warn(problem.to_string());
+        let menu = Menu::new([
+            (Choice::Skip, "Skip it"),
+            (Choice::Again, "Try again"),
+            (Choice::Title, "Quit to title"),
+        ]);
+        Self { menu, start, problem }
+    }
+}
+
+impl Screen for BrokenLevel {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        match self.menu.press(session, press) {
+            Some(Choice::Skip) => ending::skip(session, self.start),
+            Some(Choice::Again) => Transition::Level(self.start),
+            Some(Choice::Title) => Transition::Title,
+            None => Transition::Stay,
+        }
+    }
+
+    fn reloaded(&mut self, _session: &mut Session) -> Transition {
+        Transition::Level(self.start)
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        let heading = format!("Level {} cannot be played", self.start.index + 1);
+        ui.dim(0.6);
+        self.menu.draw_under_text(ui, &heading, &self.problem.to_string(), palette::PINK, 280);
+        menu::prompts(ui, session, ["choose", ""]);
+    }
+}

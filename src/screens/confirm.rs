@@ -1,0 +1,46 @@
+//! Asks before a choice in the pause menu throws away what has been done in a level.
+
+use super::menu::{self, Menu};
+use super::{Screen, Session, Transition};
+use crate::input::Press;
+use crate::scene::palette;
+use crate::scene::ui::Ui;
+
+const WIDTH: i32 = 190;
+
+pub struct Confirm {
+    /// The cursor starts on no, so that a press too many loses nothing.
+    menu: Menu<bool>,
+    heading: String,
+    consequence: &'static str,
+    action: fn(&mut Session) -> Transition,
+}
+
+impl Confirm {
+    /// `label` is what the choice was called.
+    pub fn new(
+        label: &str,
+        consequence: &'static str,
+        action: fn(&mut Session) -> Transition,
+    ) -> Self {
+        let menu = Menu::new([(false, "Cancel"), (true, label)]);
+        Self { menu, heading: format!("{label}?"), consequence, action }
+    }
+}
+
+impl Screen for Confirm {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        match self.menu.press(session, press) {
+            Some(true) => (self.action)(session),
+            Some(false) => Transition::Pop,
+            None if menu::goes_back(session, press) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        ui.dim(0.45);
+        self.menu.draw_under_text(ui, &self.heading, self.consequence, palette::WHITE, WIDTH);
+        menu::prompts(ui, session, ["choose", "back"]);
+    }
+}

@@ -1,0 +1,67 @@
+//! The lives have run out.
+
+use super::menu::{self, Menu};
+use super::{LevelStart, Screen, Session, Transition};
+use crate::input::Press;
+use crate::level::rules::Music;
+use crate::scene::palette;
+use crate::scene::ui::Ui;
+use crate::sound::Jingle;
+
+/// Ticks in which a jump that was meant for the level chooses nothing.
+const GRACE: u32 = 30;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Again,
+    Title,
+    Quit,
+}
+
+pub struct GameOver {
+    menu: Menu<Choice>,
+    start: LevelStart,
+    grace: u32,
+}
+
+impl GameOver {
+    pub fn new(session: &mut Session) -> Self {
+        session.outbox.play_music(Music::Silence);
+        session.outbox.jingle(Jingle::GameOver);
+        let leave = if session.game.is_single_map {
+            (Choice::Quit, "Quit")
+        } else {
+            (Choice::Title, "Quit to title")
+        };
+        Self {
+            menu: Menu::new([(Choice::Again, "Try again"), leave]),
+            start: session.level.attempt().map(|attempt| attempt.start).unwrap_or_default(),
+            grace: GRACE,
+        }
+    }
+}
+
+impl Screen for GameOver {
+    fn press(&mut self, session: &mut Session, press: Press) -> Transition {
+        if self.grace > 0 {
+            return Transition::Stay;
+        }
+        match self.menu.press(session, press) {
+            Some(Choice::Again) => Transition::Level(self.start),
+            Some(Choice::Title) => Transition::Title,
+            Some(Choice::Quit) => Transition::Quit,
+            None => Transition::Stay,
+        }
+    }
+
+    fn tick(&mut self, _session: &mut Session) -> Transition {
+        self.grace = self.grace.saturating_sub(1);
+        Transition::Stay
+    }
+
+    fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
+        ui.dim(0.6);
+        self.menu.draw_under_text(ui, "Game over", "No lives are left.", palette::PINK, 130);
+        menu::prompts(ui, session, ["choose", ""]);
+    }
+}

@@ -1,0 +1,143 @@
+//! One go at one level: its world, its stage, and the trail that may become a ghost.
+
+use std::sync::Arc;
+
+use crate::files::Problem;
+use crate::level::Level;
+use crate::level::units::TICKS_A_SECOND;
+use crate::save::{Finish, LevelStart, Settings};
+use crate::scene::{Figure, Stage, Viewport};
+use crate::world::{Buttons, Event, World};
+
+/// A run of more than an hour leaves no ghost.
+const LONGEST_TRAIL: usize = 60 * 60 * 60;
+/// Ticks of play that are worth keeping even with nothing to show for them.
+const LONG_RUN: u32 = 30 * TICKS_A_SECOND;
+
+pub struct Attempt {
+    pub start: LevelStart,
+    pub world: World,
+    pub stage: Stage,
+    /// How many coins the level has.
+    pub coins: usize,
+    pub has_goal: bool,
+    /// What happened in the last tick.
+    events: Vec<Event>,
+    /// Buttons that the next tick gets, whatever is held.
+    injected: Buttons,
+    is_assisted: bool,
+    is_altered: bool,
+    /// The hero at each tick of the best run, and of this one.
+    ghost: Vec<Figure>,
+    trail: Vec<Figure>,
+}
+
+impl Attempt {
+    pub fn new(level: Arc<Level>, start: LevelStart, viewport: Viewport) -> Result<Self, Problem> {
+        Ok(Self::of(World::new(level)?, start, viewport))
+    }
+
+    fn of(world: World, start: LevelStart, viewport: Viewport) -> Self {
+        Self {
+            start,
+            stage: Stage::new(&world, viewport),
+            coins: world.level.things.coins().count(),
+            has_goal: world.level.things.has_goal(),
+            world,
+            events: Vec::new(),
+            injected: Buttons::empty(),
+            is_assisted: false,
+            is_altered: false,
+            ghost: Vec::new(),
+            trail: Vec::new(),
+        }
+    }
+
+    pub fn set_ghost(&mut self, ghost: Vec<Figure>) {
+        self.ghost = ghost;
+    }
+
+    pub fn reload(
+        &mut self,
+        level: Arc<Level>,
+        index: usize,
+        viewport: Viewport,
+    ) -> Result<(), Problem> {
+        let start = LevelStart { index, ..self.start };
+        let mut next = Self::of(self.world.moved_into(level)?, start, viewport);
+        next.stage.keep_view(&self.stage);
+        next.mark_altered();
+        *self = next;
+        Ok(())
+    }
+
+    /// The level was reloaded or the hero moved by hand. Such a run sets no record.
+    pub fn mark_altered(&mut self) {
+        self.is_altered = true;
+    }
+
+    pub fn is_altered(&self) -> bool {
+        self.is_altered
+    }
+
+    pub fn apply_assists(&mut self, settings: &Settings) {
+        self.world.invincible = settings.invincible;
+        self.is_assisted |= settings.is_assisted();
+    }
+
+    /// Goes back to the checkpoint in the next tick, as a press that a replay can hold.
+    pub fn respawn(&mut self) {
+        self.injected = Buttons::RESPAWN;
+    }
+
+    /// Whether one more death ends the game.
+    pub fn is_on_last_life(&self) -> bool {
+        self.world.level.rules.lives == Some(self.world.kept.deaths + 1)
+    }
+
+    /// Whether starting again would throw away more than a few seconds.
+    pub fn has_something_to_lose(&self) -> bool {
+        let kept = &self.world.kept;
+        kept.checkpoint.is_some()
+            || kept.coins > 0
+            || !kept.keys.is_empty()
+            || self.world.score() > 0
+            || self.world.tick >= LONG_RUN
+    }
+
+    /// Returns the buttons that the rules got.
+    pub fn step(&mut self, held: Buttons, shows_ghost: bool, viewport: Viewport) -> Buttons {
+        let buttons = held | std::mem::take(&mut self.injected);
+        self.events.clear();
+        self.world.step(buttons, &mut self.events);
+        let ghost = self.ghost.get(self.trail.len()).filter(|_| shows_ghost);
+        self.stage.advance(&self.world, &self.events, ghost.copied(), viewport);
+        if self.trail.len() < LONGEST_TRAIL {
+            self.trail.push(Figure::of(&self.world));
+        }
+        buttons
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn score(&self) -> i64 {
+        self.start.score.saturating_add(self.world.score())
+    }
+
+    /// The run as it goes on record, if it does.
+    pub fn finish(&self) -> Option<Finish> {
+        (!self.is_altered).then_some(Finish {
+            ticks: self.world.tick,
+            coins: self.world.kept.coins,
+            assisted: self.is_assisted,
+        })
+    }
+
+    /// The hero at each tick so far, unless the run is too long for a ghost.
+    pub fn trail(&self) -> Option<Vec<Figure>> {
+        (self.trail.len() < LONGEST_TRAIL).then(|| self.trail.clone())
+    }
+}

@@ -1,0 +1,221 @@
+//! What every screen shares. Each part guards its own state; here is only what takes several.
+
+mod attempt;
+mod current_level;
+mod notices;
+mod outbox;
+mod recorder;
+
+pub use attempt::Attempt;
+use current_level::CurrentLevel;
+use notices::Notices;
+use outbox::Outbox;
+pub use outbox::{Job, Request};
+pub use recorder::{Grade, Recorder};
+
+use super::tools::Tools;
+use crate::files::Problem;
+use crate::input::{Control, Device, Input};
+use crate::level::Game;
+use crate::paint::Canvas;
+use crate::save::{GameProgress, GameSettings, LevelStart, Saves, Settings};
+use crate::scene::{Flourishes, Kit, View, Viewport, palette};
+use crate::sound::SoundBank;
+use crate::world::{Buttons, Replay};
+
+pub struct Setup {
+    pub saves: Saves,
+    pub viewport: Viewport,
+    /// A level to start in, rather than at the title.
+    pub level: Option<usize>,
+    /// Input to play in place of the player's.
+    pub replay: Option<Replay>,
+    pub records: bool,
+    /// Whether the authors' tools answer to their keys.
+    pub has_tools: bool,
+}
+
+pub struct Session {
+    pub game: Game,
+    pub kit: Kit,
+    pub viewport: Viewport,
+    pub input: Input,
+    pub settings: GameSettings,
+    pub progress: GameProgress,
+    pub level: CurrentLevel,
+    pub notices: Notices,
+    pub outbox: Outbox,
+    pub tools: Tools,
+    pub recorder: Option<Recorder>,
+    /// What is left of a replay that is played in place of the player's input.
+    pub playback: Option<Box<dyn Iterator<Item = Buttons>>>,
+    /// Whether `progress` has caught up with the game as it was last read.
+    is_caught_up: bool,
+}
+
+impl Session {
+    pub fn new(game: Game, setup: Setup) -> Result<Self, Problem> {
+        // A replay saves no progress, and shows none.
+        let kept = if setup.replay.is_some() { &Saves::in_memory() } else { &setup.saves };
+        let mut session = Self {
+            kit: Kit::load(&game)?,
+            viewport: setup.viewport,
+            input: Input::default(),
+            settings: GameSettings::open(&setup.saves, &game),
+            progress: GameProgress::open(kept, &game),
+            level: CurrentLevel::default(),
+            notices: Notices::default(),
+            outbox: Outbox::default(),
+            tools: Tools::new(setup.has_tools),
+            recorder: setup.records.then(Recorder::default),
+            playback: setup.replay.map(|replay| Box::new(replay.into_ticks()) as _),
+            is_caught_up: false,
+            game,
+        };
+        session.outbox.set_bank(SoundBank::of(&session.game)?);
+        session.outbox.set_volumes(&session.settings);
+        session.gather_notices();
+        Ok(session)
+    }
+
+    /// Puts the start of a level on stage, to stand behind a menu.
+    pub fn show_level(&mut self, start: LevelStart) -> Result<(), Problem> {
+        let start = LevelStart { index: start.index.min(self.game.levels.len() - 1), ..start };
+        if !self.level.is_at(start.index) {
+            self.notices.set_fault(None);
+        }
+        self.level.show(&self.game, start, self.viewport)
+    }
+
+    /// Starts to play a level.
+    pub fn begin(&mut self, start: LevelStart) -> Result<(), Problem> {
+        let is_retry = self.level.is_in_play() && self.level.is_at(start.index);
+        self.show_level(start)?;
+        let Some(level) = self.level.play() else { return Ok(()) };
+        self.tools.begin();
+        if self.is_caught_up {
+            self.load_ghost();
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.begin(&level);
+        }
+        if !is_retry {
+            for note in level.notes.lines() {
+                self.notices.warn(note);
+            }
+        }
+        self.outbox.play_music(level.rules.music.clone());
+        Ok(())
+    }
+
+    /// Does the work on saves that was put off until the game was on screen.
+    pub fn catch_up(&mut self) {
+        if !self.is_caught_up {
+            self.is_caught_up = true;
+            self.progress.catch_up();
+            self.load_ghost();
+        }
+    }
+
+    fn load_ghost(&mut self) {
+        if let Some(attempt) = self.level.in_play_mut().filter(|it| !it.is_altered()) {
+            attempt.set_ghost(self.progress.ghost(attempt.start.index, &attempt.world.level));
+        }
+    }
+
+    /// On a fault, all stays as it was, and the fault is shown until a reload succeeds.
+    pub fn reload(&mut self) {
+        let fault = self.try_reload().err();
+        self.notices.set_fault(fault);
+    }
+
+    fn try_reload(&mut self) -> Result<(), Problem> {
+        let game = self.game.reopen()?;
+        let kit = Kit::load(&game)?;
+        let bank = SoundBank::of(&game)?;
+        self.level.reload(&game, self.viewport)?;
+        self.outbox.set_bank(bank);
+        if let Some(attempt) = self.level.in_play_mut() {
+            self.outbox.play_music(attempt.world.level.rules.music.clone());
+        }
+        self.progress.set_game(&game);
+        self.is_caught_up = false;
+        self.game = game;
+        self.kit = kit;
+        self.tools.forget_route();
+        Ok(())
+    }
+
+    pub fn tick(&mut self) {
+        self.gather_notices();
+        self.notices.tick();
+    }
+
+    fn gather_notices(&mut self) {
+        for notice in self.progress.take_notices().into_iter().chain(self.settings.take_notices()) {
+            self.notices.notify(notice);
+        }
+    }
+
+    pub fn flush_saves(&mut self) {
+        self.gather_notices();
+        self.progress.flush();
+        self.settings.flush();
+        // What fails again is said again, as now it is lost.
+        for notice in self.progress.take_notices().into_iter().chain(self.settings.take_notices()) {
+            self.notices.warn(notice);
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        let was_full_screen = self.settings.full_screen;
+        self.settings.change(change);
+        if self.settings.full_screen != was_full_screen {
+            self.outbox.set_full_screen(self.settings.full_screen);
+        }
+        self.outbox.set_volumes(&self.settings);
+    }
+
+    /// A replay holds only buttons, so it would not play back with an assist.
+    pub fn allows_assists(&self) -> bool {
+        self.playback.is_none() && self.recorder.is_none()
+    }
+
+    fn flourishes(&self) -> Flourishes {
+        Flourishes { shake: self.settings.shake, flashes: self.settings.flashes }
+    }
+
+    pub fn view(&self, attempt: &Attempt, blend: f64) -> View {
+        attempt.stage.view(self.viewport, blend, self.flourishes())
+    }
+
+    pub fn draw_level(&self, canvas: &mut Canvas, blend: f64) {
+        let Some(attempt) = self.level.attempt() else {
+            return canvas.begin(self.viewport.size, palette::INK);
+        };
+        let view = self.view(attempt, blend);
+        attempt.stage.draw(canvas, &self.kit, view, blend, self.flourishes());
+    }
+
+    /// Lets the level behind a menu go on waving its flags.
+    pub fn idle(&mut self) {
+        if let Some(attempt) = self.level.attempt_mut() {
+            attempt.stage.advance(&attempt.world, &[], None, self.viewport);
+        }
+    }
+
+    /// What to press for `control` on the device that was last used.
+    pub fn prompt(&self, control: Control) -> String {
+        let bindings = &self.settings.controls;
+        let inputs = bindings.inputs(control, self.input.device());
+        inputs.first().map_or("-".into(), |physical| bindings.label(*physical))
+    }
+
+    /// What confirms, and what goes back, on the device that was last used.
+    pub fn menu_prompts(&self) -> [&'static str; 2] {
+        match self.input.device() {
+            Device::Keyboard => ["Enter", "Esc"],
+            Device::Pad => ["(A)", "(B)"],
+        }
+    }
+}
