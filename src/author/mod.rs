@@ -9,6 +9,7 @@ mod sketch;
 mod tests;
 mod tiles;
 pub mod tmx;
+mod tracks;
 pub mod uses;
 
 use std::path::{Path, PathBuf};
@@ -19,6 +20,9 @@ use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
 use crate::level::{Game, Level};
 use crate::map::Map;
+
+/// Where a map that is only in memory stands, beside the built-in art.
+const DRAFT: &str = "maps/sketch.tmx";
 
 /// A tileset with its backdrops and music.
 #[derive(
@@ -50,7 +54,7 @@ pub fn allow_map(path: &Path) -> Result<(), Problem> {
 /// Writes `sketch` as a new map at `path`, and beside it whichever of its art is not there yet.
 pub fn write_map(path: &Path, sketch: &Sketch, theme: Theme) -> Result<(), Problem> {
     allow_map(path)?;
-    write::bytes(path, Existing::Refuse, tmx::write(sketch, theme)?.as_bytes())?;
+    write::bytes(path, Existing::Refuse, tmx::write(path, sketch, theme)?.as_bytes())?;
     supply_art(files::folder_of(&write::real_path(path)), theme)
 }
 
@@ -78,12 +82,12 @@ fn art_of(theme: Theme) -> impl Iterator<Item = (PathBuf, &'static [u8])> {
 impl Sketch {
     /// The level that this would be as a map, without writing anything.
     pub fn level(&self, theme: Theme) -> Result<Level, Problem> {
-        level_of(tmx::write(self, theme)?)
+        level_of(tmx::write(Path::new(DRAFT), self, theme)?)
     }
 }
 
 /// The level of a map that uses the built-in art, from its text.
 pub fn level_of(tmx: String) -> Result<Level, Problem> {
-    let path = Path::new("maps/sketch.tmx");
+    let path = Path::new(DRAFT);
     Level::plain(Map::load(&Files::embedded_with(path, tmx.into_bytes()), path)?)
 }

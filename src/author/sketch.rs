@@ -104,33 +104,4 @@ impl Sketch {
             self.marks[index] = mark;
         }
     }
-
-    /// The corners of the track that leads away from `cell`, as offsets from it. For a mover
-    /// several cells wide, the track may start at any of them.
-    pub fn track(&self, cell: IVec2) -> Vec<IVec2> {
-        const WAYS: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y, IVec2::Y];
-        let mark = self.get(cell);
-        let along = |way: i32| {
-            (1..)
-                .map(move |far| cell + IVec2::X * way * far)
-                .take_while(move |it| mark == Mark::Is(Kind::Mover) && self.get(*it) == mark)
-        };
-        let (left, right) = (along(-1).last().unwrap_or(cell), along(1).last().unwrap_or(cell));
-        let mut starts = (left.x..=right.x).flat_map(|x| WAYS.map(|way| (ivec2(x, cell.y), way)));
-        let Some((start, mut way)) = starts.find(|(from, way)| self.get(from + way) == Mark::Track)
-        else {
-            return Vec::new();
-        };
-        let (mut corners, mut at) = (vec![IVec2::ZERO], start);
-        let mut visited = rustc_hash::FxHashSet::default();
-        let mut is_open = |next: IVec2| self.get(next) == Mark::Track && visited.insert(next);
-        while let Some(next) =
-            [way, way.perp(), -way.perp()].into_iter().find(|it| is_open(at + it))
-        {
-            corners.extend((next != way).then_some(at - start));
-            (way, at) = (next, at + next);
-        }
-        corners.push(at - start);
-        corners
-    }
 }

@@ -58,6 +58,30 @@ fn ground_gets_the_tile_whose_edges_match_its_neighbours() {
 }
 
 #[test]
+fn a_backdrop_is_centred_when_the_view_is_with_no_parallax_origin() {
+    let level = plan(&format!("P{}|#", "|.".repeat(78))).level();
+    let (map, middle) = (&level.map, level.map.bounds().centre().y);
+    assert_eq!((map.parallax_origin, middle), (glam::DVec2::ZERO, 640.0));
+    for style in map.layers[..4].iter().map(|layer| layer.style) {
+        let top = style.offset.y + middle * (1.0 - style.parallax.y);
+        assert!(style.parallax.y < 0.5 && (top + 208.0 - middle).abs() < 0.001);
+    }
+}
+
+#[test]
+fn a_map_grows_in_step_with_the_things_on_one_track_or_is_refused() {
+    let written = |rows: [&str; 3], count| {
+        let grid = rows.map(|row| row.repeat(count)).join("\n");
+        tmx::write(Path::new("a.tmx"), &parse(&grid).unwrap(), Theme::Meadow)
+    };
+    for rows in [["^", ":", "#"], ["F.", ":.", "::"], ["M", ":", ":"]] {
+        assert!(written(rows, 20_000).unwrap().len() < 20_000 * 400);
+    }
+    let zigzag = written([":::.", ":^:.", ":.::"], 2000);
+    assert!(zigzag.is_err_and(|problem| problem.cause.contains("limit")));
+}
+
+#[test]
 fn text_given_for_a_property_stays_text() {
     let title = r#"<b> & "c" 'd' ]]>"#;
     assert_eq!(plan("P|#").set("title", title).level().rules.title, title);

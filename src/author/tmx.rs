@@ -1,6 +1,7 @@
 //! Writes a sketch as an ordinary Tiled map, with the usual layers.
 
 use std::fmt::Write;
+use std::path::Path;
 
 use glam::IVec2;
 use quick_xml::escape::escape;
@@ -9,6 +10,7 @@ use super::Theme;
 use super::project::MAP_CLASS;
 use super::sketch::{Mark, Sketch};
 use super::tiles::{FIRST_THING, Tiles};
+use super::tracks::{self, Tracks};
 use crate::files::Problem;
 use crate::level::Kind;
 use crate::level::settings::{self, Form};
@@ -20,6 +22,8 @@ const BACKDROP: IVec2 = IVec2::new(512, 416);
 const BACKDROPS: [(&str, f64); 4] = [("sky", 0.05), ("far", 0.12), ("mid", 0.25), ("near", 0.45)];
 /// The most pixels that a backdrop may rise or sink before its edge would show.
 const BACKDROP_TRAVEL: f64 = 40.0;
+/// In all the paths of a map. Each thing on a shared track has a path of its own.
+const MOST_CORNERS: usize = 2_000_000;
 
 struct Writer<'a> {
     sketch: &'a Sketch,
@@ -29,9 +33,13 @@ struct Writer<'a> {
     body: String,
     layers: u32,
     objects: u32,
+    /// The objects of the layer of paths so far.
+    paths: String,
+    corners: usize,
 }
 
-pub fn write(sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
+/// `path` is only for messages.
+pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
     let mut writer = Writer {
         sketch,
         theme,
@@ -39,6 +47,8 @@ pub fn write(sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
         body: String::new(),
         layers: 0,
         objects: 0,
+        paths: String::new(),
+        corners: 0,
     };
     let only = |kind, tile: fn(&Tiles, &Sketch, IVec2) -> u32| {
         move |tiles: &Tiles, cell| {
@@ -60,7 +70,7 @@ pub fn write(sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
         "coins",
         only(Kind::Coin, |tiles, _, _| tiles.thing(Kind::Coin, Theme::Meadow)),
     );
-    writer.things();
+    writer.things().map_err(|cause| Problem::new(path, cause))?;
     writer.tile_layer("foreground", |_, _| 0);
     Ok(writer.finish())
 }
@@ -68,7 +78,7 @@ pub fn write(sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
 /// Whether a mark becomes an object rather than a cell of a tile layer.
 fn is_thing(sketch: &Sketch, cell: IVec2, kind: Kind) -> bool {
     match kind {
-        Kind::Hazard => !sketch.track(cell).is_empty(),
+        Kind::Hazard => tracks::way_out(sketch, cell).is_some(),
         _ => !kind.is_terrain() && kind != Kind::Coin,
     }
 }
@@ -91,11 +101,15 @@ impl Writer<'_> {
         let (theme, middle) = (self.theme, self.sketch.area.size().y * TILE / 2);
         let camera_travel = f64::from(middle - 120).max(1.0);
         for (name, pace) in BACKDROPS {
-            let (id, top) = (self.next_layer(), middle - BACKDROP.y / 2);
+            let id = self.next_layer();
             let rise = (BACKDROP_TRAVEL / camera_travel / BACKDROPS[3].1).min(1.0) * pace;
+            let rise = (rise * 1000.0).round() / 1000.0;
+            // It is centred when the view is. Versions of Tiled disagree on what the map's parallax
+            // origin does, so that stays at 0.
+            let top = f64::from(middle) * rise - f64::from(BACKDROP.y / 2);
             let _ = writeln!(
                 self.body,
-                " <imagelayer id=\"{id}\" name=\"{name}\" locked=\"1\" offsetx=\"0\" offsety=\"{top}\" parallaxx=\"{pace}\" parallaxy=\"{rise:.3}\" repeatx=\"1\">\n  \
+                " <imagelayer id=\"{id}\" name=\"{name}\" locked=\"1\" offsetx=\"0\" offsety=\"{top:.3}\" parallaxx=\"{pace}\" parallaxy=\"{rise:.3}\" repeatx=\"1\">\n  \
                  <image source=\"backdrops/{theme}_{name}.png\" width=\"{}\" height=\"{}\"/>\n </imagelayer>",
                 BACKDROP.x, BACKDROP.y
             );
@@ -125,8 +139,37 @@ impl Writer<'_> {
         self.body += "</data>\n </layer>\n";
     }
 
+    /// Adds the path of the thing that is `width` cells from `cell`, if it has one, and gives its id.
+    fn path(
+        &mut self,
+        tracks: &Tracks,
+        cell: IVec2,
+        width: i32,
+    ) -> Result<Option<u32>, &'static str> {
+        let corners = tracks.path(cell, width);
+        if corners.is_empty() {
+            return Ok(None);
+        }
+        self.corners += corners.len();
+        if self.corners > MOST_CORNERS {
+            return Err("would go past the limit of 2 million corners in a map's paths");
+        }
+        self.objects += 1;
+        let points: Vec<String> =
+            corners.iter().map(|at| format!("{},{}", at.x * TILE, at.y * TILE)).collect();
+        let (from, id) = (cell * TILE + TILE / 2, self.objects);
+        let _ = writeln!(
+            self.paths,
+            "  <object id=\"{id}\" x=\"{}\" y=\"{}\">\n   <polyline points=\"{}\"/>\n  </object>",
+            from.x,
+            from.y,
+            points.join(" ")
+        );
+        Ok(Some(id))
+    }
+
     /// Writes the layer of things, and the layer of the paths that they follow.
-    fn things(&mut self) {
+    fn things(&mut self) -> Result<(), &'static str> {
         let sketch = self.sketch;
         let things = sketch.area.points().filter_map(|cell| match sketch.get(cell) {
             Mark::Is(kind) if is_thing(sketch, cell, kind) => Some((cell, kind)),
@@ -136,35 +179,23 @@ impl Writer<'_> {
         let teleporters: Vec<u32> =
             things.iter().filter(|it| it.0.1 == Kind::Teleporter).map(|it| it.1).collect();
         self.objects = things.len() as u32;
-        let (mut objects, mut paths) = (String::new(), String::new());
-        let mut last_path = None;
+        let tracks = Tracks::of(sketch);
+        let mut objects = String::new();
+        let mut path = None;
         for &((cell, kind), id) in &things {
-            let mut properties = String::new();
-            let track = if matches!(kind, Kind::Mover | Kind::Flyer | Kind::Hazard) {
-                sketch.track(cell)
-            } else {
-                Vec::new()
-            };
-            if !track.is_empty() {
+            let is_alike = |x: &i32| sketch.get(cell + IVec2::X * *x) == Mark::Is(kind);
+            path = match kind {
                 // The pieces of a wide mover share one path.
-                if kind != Kind::Mover || sketch.get(cell - IVec2::X) != Mark::Is(kind) {
-                    self.objects += 1;
-                    last_path = Some(self.objects);
-                    let points: Vec<String> =
-                        track.iter().map(|at| format!("{},{}", at.x * TILE, at.y * TILE)).collect();
-                    let (from, id) = (cell * TILE + TILE / 2, self.objects);
-                    let _ = writeln!(
-                        paths,
-                        "  <object id=\"{id}\" x=\"{}\" y=\"{}\">\n   <polyline points=\"{}\"/>\n  </object>",
-                        from.x,
-                        from.y,
-                        points.join(" ")
-                    );
+                Kind::Mover if is_alike(&-1) => path,
+                Kind::Mover => {
+                    self.path(&tracks, cell, (0..).take_while(is_alike).count() as i32)?
                 }
-                properties.extend(
-                    last_path
-                        .map(|path| property(settings::PATH.name(), "object", &path.to_string())),
-                );
+                Kind::Flyer | Kind::Hazard => self.path(&tracks, cell, 1)?,
+                _ => None,
+            };
+            let mut properties = String::new();
+            if let Some(path) = path {
+                properties += &property(settings::PATH.name(), "object", &path.to_string());
             }
             // Teleporters pair up in reading order.
             let partner =
@@ -197,13 +228,14 @@ impl Writer<'_> {
                 ),
             };
         }
-        for (name, content) in [("paths", paths), ("things", objects)] {
+        for (name, content) in [("paths", std::mem::take(&mut self.paths)), ("things", objects)] {
             let id = self.next_layer();
             let _ = writeln!(
                 self.body,
                 " <objectgroup id=\"{id}\" name=\"{name}\">\n{content} </objectgroup>"
             );
         }
+        Ok(())
     }
 
     fn finish(self) -> String {
@@ -231,13 +263,12 @@ impl Writer<'_> {
         format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
              <map version=\"1.10\" class=\"{MAP_CLASS}\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"{}\" height=\"{}\" \
-             tilewidth=\"{TILE}\" tileheight=\"{TILE}\" infinite=\"0\" parallaxoriginx=\"0\" parallaxoriginy=\"{}\" backgroundcolor=\"{}\" \
+             tilewidth=\"{TILE}\" tileheight=\"{TILE}\" infinite=\"0\" backgroundcolor=\"{}\" \
              nextlayerid=\"{}\" nextobjectid=\"{}\">\n <properties>\n{} </properties>\n \
              <tileset firstgid=\"1\" source=\"tilesets/{theme}.tsx\"/>\n \
              <tileset firstgid=\"{FIRST_THING}\" source=\"tilesets/things.tsx\"/>\n{}</map>\n",
             size.x,
             size.y,
-            size.y * TILE / 2,
             if theme == Theme::Meadow { "#4293dc" } else { "#17122b" },
             self.layers + 1,
             self.objects + 1,

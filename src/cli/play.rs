@@ -9,7 +9,7 @@ use glam::IVec2;
 
 use super::{Outcome, number_within, output, record};
 use crate::author::pack;
-use crate::desktop::window::{self, Choice, Options, Stats};
+use crate::desktop::window::{self, Options, PainterKind, Stats};
 use crate::desktop::write::{self, Existing};
 use crate::desktop::{png, saves, stop};
 use crate::files::Files;
@@ -40,7 +40,7 @@ pub struct Arguments {
     zoom: Option<f64>,
     /// The GPU by default, if there is one
     #[arg(long, value_enum)]
-    painter: Option<Choice>,
+    painter: Option<PainterKind>,
     /// Play no sound
     #[arg(long)]
     mute: bool,

@@ -64,7 +64,7 @@ impl Plan {
     }
 
     pub fn tmx(&self) -> String {
-        let tmx = author::tmx::write(&self.sketch, Theme::Meadow).unwrap();
+        let tmx = author::tmx::write("plan.tmx".as_ref(), &self.sketch, Theme::Meadow).unwrap();
         tmx.replace(
             "</map>",
             &format!("<objectgroup name=\"more\">{}</objectgroup></map>", self.objects),

@@ -48,6 +48,7 @@ fn tiled_reads_every_kind_of_file_that_we_write() {
     // Tiled opens a project only in its window. There it says whether it has read the commands.
     let project: serde_json::Value =
         serde_json::from_str(&user.read("game/game.tiled-project")).unwrap();
+    assert!(project.get("objectTypesFile").is_none() && project["propertyTypes"].is_array());
     assert!(std::path::Path::new(project["commands"][0]["command"].as_str().unwrap()).is_file());
     let desk = User::with_screen();
     let mut editor = desk.command("tiled", "--new-instance");
@@ -86,7 +87,8 @@ fn a_game_with_its_own_hero_tiles_and_sounds_is_packed_and_played_with_its_sourc
     user.write("work/game/1.tmx", level("coin"));
     assert!(user.run("pack work/game -o out.zip").status == 1 && !user.path("out.zip").exists());
     user.write("work/game/1.tmx", level("goal"));
-    user.run("pack work/game -o out.zip").ok();
+    let listed = user.run("pack work/game -o out.zip").ok().out;
+    assert!(["art/hop.wav", "work/far.png"].iter().all(|name| listed.contains(name)), "{listed}");
     std::fs::remove_dir_all(user.path("work")).unwrap();
 
     finish(&mut user.command("unzip", "-q out.zip")).ok();

@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use serde_json::json;
 use tilehop::{Buttons, Game, Replay, Status, World};
 
 use crate::support::{TILEHOP, User, finish, in_project};
@@ -44,10 +45,8 @@ fn every_level_and_every_coin_is_proven_by_search_alone() {
         finish(user.command(TILEHOP, "check --json --seconds 600").arg(in_project("maps"))).ok();
     assert_eq!((proofs.json().len(), proofs.err.as_str()), (12, ""));
     for proof in proofs.json() {
-        assert!(
-            proof["unreached"][0].is_null() && proof["undecided_coins"][0].is_null(),
-            "{proof}"
-        );
+        assert!(proof["coins"].as_u64() > Some(0), "{proof}");
+        assert_eq!([&proof["unreached"], &proof["undecided_coins"]], [&json!([]); 2], "{proof}");
     }
     assert!(
         in_project("maps").read_dir().unwrap().all(|file| !file

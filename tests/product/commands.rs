@@ -22,7 +22,8 @@ fn info_says_what_it_found_and_why() {
         words.contains("layer \"ground\" is solid: the layer's name says \"ground\"")
             && words.contains("To overrule")
     );
-    assert!(with_level("...").run("info level.tmx --json").ok().json()[0]["spawn"].is_null());
+    let facts = &with_level("...").run("info level.tmx --json").ok().json()[0];
+    assert_eq!(facts.get("spawn"), Some(&json!(null)));
 }
 
 #[test]
@@ -50,7 +51,8 @@ fn check_gives_a_route_a_picture_and_a_status_for_each_verdict() {
         (&proof["verdict"], &proof["unreached"]),
         (&json!("finishable"), &json!([{"x": 40.0, "y": 24.0}]))
     );
-    assert_eq!(user.run("replay level.tmx r.replay --json").json()[0]["ticks"], proof["ticks"]);
+    let ticks = proof["ticks"].as_u64().unwrap();
+    assert_eq!(user.run("replay level.tmx r.replay --json").json()[0]["ticks"], ticks);
     assert!(
         user.picture("p.png").pixels().any(|pixel| pixel.0 == [0xd4, 0x3a, 0x48, 255]),
         "the coin is ringed in red"
@@ -105,22 +107,14 @@ fn unusable_input_names_the_file_and_the_cause_with_status_2() {
 }
 
 #[test]
-fn no_output_destroys_a_map_or_its_art() {
-    let user = with_level("P.G|###");
-    let before = (user.read("level.tmx"), user.picture("tilesets/meadow.png"));
-    for command in [
-        "render level.tmx -o level.tmx",
-        "render level.tmx -o tilesets/meadow.png",
-        "check level.tmx --route level.tmx",
-        "check level.tmx --picture tilesets/meadow.png",
-        "play level.tmx --record level.tmx",
-        "import grid.txt -o level.tmx",
-        "generate --seed 1 -o level.tmx",
-        "pack . -o level.tmx",
-    ] {
-        assert!(user.run(command).err.contains("was left as it is"), "{command}");
-    }
-    assert!(before == (user.read("level.tmx"), user.picture("tilesets/meadow.png")));
+fn a_tiled_project_stands_for_its_game() {
+    let user = User::new();
+    user.run("new game").ok();
+    user.run("new game/game.tiled-project --level").ok();
+    assert_eq!(user.run("check game/game.tiled-project --json").ok().json().len(), 2);
+    assert!(user.run("play game/game.tiled-project --level 3").err.contains("from 1 to 2"));
+    assert!(user.run("info game/game.tiled-project").err.contains("takes one map"));
+    assert!(user.run("render game/game.tiled-project -o a.png").err.contains("takes one map"));
 }
 
 #[test]

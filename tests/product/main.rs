@@ -3,6 +3,7 @@
 mod authoring;
 mod campaign;
 mod commands;
+mod outputs;
 mod recording;
 mod support;
 mod window;

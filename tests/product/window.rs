@@ -94,6 +94,18 @@ fn with_no_gpu_driver_the_game_plays_on_the_cpu_or_says_what_is_missing() {
 }
 
 #[test]
+fn a_gpu_painter_that_panics_says_so() {
+    let user = User::with_screen();
+    let (mut game, window) = user.play(TILEHOP, "--painter gpu --size 320x240 --mute", "Tilehop");
+    // It is wider than a texture may be.
+    user.xdotool(&format!("windowsize {window} 20000 10"));
+    eventually("the game closes", || game.0.try_wait().unwrap().is_some());
+    let log = user.read("err.log");
+    assert_eq!(game.0.wait().unwrap().code(), Some(2), "{log}");
+    assert!(log.contains("panicked") && log.contains("error: the GPU painter failed"), "{log}");
+}
+
+#[test]
 fn a_saved_tileset_is_reloaded_and_a_hidden_or_stalled_game_goes_on() {
     let user = User::with_screen();
     user.import("level.tmx", &format!("P|{}", "#".repeat(30)));

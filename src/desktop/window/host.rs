@@ -206,6 +206,12 @@ impl<'s> EventHandler<'s> {
     }
 
     fn exit_if_over(&mut self, events: &ActiveEventLoop, result: Result<()>) {
+        let result = result.or_else(|error| {
+            self.desktop.options.fall_back(error)?;
+            self.desktop.painter = None;
+            self.frames.repaint();
+            self.open(events)
+        });
         self.failure = self.failure.take().or(result.err());
         if self.failure.is_some() || self.frames.app.is_over() || stop::is_asked() {
             events.exit();

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod gpu;
+mod guard;
 mod host;
 mod soft;
 mod stats;
@@ -9,8 +10,9 @@ mod watch;
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use glam::IVec2;
+use guard::{GpuFailed, Guarded, guard};
 pub use stats::Stats;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
@@ -25,14 +27,14 @@ use crate::screens::App;
 pub const USUAL_SIZE: IVec2 = IVec2::new(1280, 720);
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Choice {
+pub enum PainterKind {
     Gpu,
     Cpu,
 }
 
 pub struct Options {
     /// `None` takes the GPU if there is a real one that works.
-    pub painter: Option<Choice>,
+    pub painter: Option<PainterKind>,
     /// In physical pixels.
     pub size: Option<IVec2>,
     pub is_muted: bool,
@@ -68,6 +70,18 @@ trait Painter {
 }
 
 impl Options {
+    /// Passes `error` on, unless it is the GPU painter's and the CPU painter may take over.
+    fn fall_back(&self, error: anyhow::Error) -> Result<()> {
+        if !error.is::<GpuFailed>() {
+            return Err(error);
+        }
+        if self.painter == Some(PainterKind::Gpu) {
+            bail!("{error:#}; it needs a Vulkan, Metal or DirectX 12 driver: try --painter cpu");
+        }
+        (self.warn)(&format!("{error:#}; the CPU paints instead"));
+        Ok(())
+    }
+
     fn window_size(&self) -> Size {
         let usual = LogicalSize::new(USUAL_SIZE.x, USUAL_SIZE.y).into();
         self.size.map_or(usual, |size| PhysicalSize::new(size.x, size.y).into())
@@ -79,17 +93,28 @@ pub fn run(app: App, options: Options, stats: Option<&mut Stats>) -> Result<Ende
     let events = EventLoop::new().map_err(|error| {
         anyhow::anyhow!("there is no display to open a window on ({})", plainly(&error))
     })?;
-    let gpu = quietly(|| match options.painter {
-        Some(Choice::Cpu) => Ok(None),
-        Some(Choice::Gpu) => gpu::Gpu::open(&events, &options).map(Some),
-        None => Ok(gpu::is_present().then(|| gpu::Gpu::open(&events, &options).ok()).flatten()),
-    });
-    let gpu = gpu
-        .context("the GPU painter needs a Vulkan, Metal or DirectX 12 driver; try --painter cpu")?;
-    let painter = gpu.map(|gpu| Box::new(gpu) as Box<dyn Painter>);
+    let painter = match quietly(|| open_gpu(&events, &options)) {
+        Ok(painter) => painter,
+        Err(error) => {
+            options.fall_back(error)?;
+            None
+        }
+    };
     let mut host = host::EventHandler::new(app, options, painter, stats);
     let result = events.run_app(&mut host);
     Ok(host.end(result.map_err(Into::into)))
+}
+
+/// `None` if the CPU is to paint.
+fn open_gpu(events: &EventLoop<()>, options: &Options) -> Result<Option<Box<dyn Painter>>> {
+    guard(|| {
+        let is_wanted = options.painter.map_or_else(gpu::is_present, |it| it == PainterKind::Gpu);
+        if !is_wanted {
+            return Ok(None);
+        }
+        let painter: Box<dyn Painter> = Box::new(Guarded::new(gpu::Gpu::open(events, options)?));
+        Ok(Some(painter))
+    })
 }
 
 /// An error of `winit`'s, without the place in its source that it starts with.
@@ -99,4 +124,35 @@ fn plainly(error: &impl ToString) -> String {
         .and_then(|(_, rest)| rest.split_once(": "))
         .map_or(text.as_str(), |(_, words)| words)
         .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+
+    static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+    #[test]
+    fn after_a_panic_of_the_gpu_painter_the_cpu_takes_over_unless_the_gpu_was_asked_for() {
+        let with = |painter| Options {
+            painter,
+            size: None,
+            is_muted: true,
+            is_uncapped: false,
+            reloads: false,
+            keeps_last_frame: false,
+            warn: |warning| WARNINGS.lock().unwrap().push(warning.into()),
+        };
+        let panicked = || guard::<()>(|| panic!("out of\n  {}", "memory".to_owned())).unwrap_err();
+        let refusal = with(Some(PainterKind::Gpu)).fall_back(panicked()).unwrap_err().to_string();
+        assert!(refusal.contains("out of memory") && refusal.contains("--painter cpu"));
+        assert!(with(None).fall_back(anyhow::anyhow!("no window")).is_err());
+        with(None).fall_back(panicked()).unwrap();
+        assert_eq!(
+            *WARNINGS.lock().unwrap(),
+            ["the GPU painter failed: out of memory; the CPU paints instead"]
+        );
+    }
 }
