@@ -20,6 +20,8 @@
 //! ```
 
 #![warn(missing_docs)]
+// Only the desktop's build has a use for everything, so that is where dead code is found.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
 // Data flows one way: a module imports only from those above it.
 mod geometry;
@@ -48,10 +50,13 @@ mod screens;
 
 mod frames;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod author;
 
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
 #[cfg(any(test, fuzzing))]
@@ -60,6 +65,7 @@ pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run;
 pub use files::Problem;
 pub use level::{Game, Level};

@@ -26,7 +26,7 @@ fn executable() -> Result<PathBuf> {
 
 #[derive(clap::Args)]
 pub struct New {
-    /// The game's folder; with --level, also its Tiled project
+    /// The game's folder, or with --level its Tiled project too
     #[arg(value_name = "DIR", required_unless_present = "level")]
     folder: Option<PathBuf>,
     /// Add the next numbered level to a game that exists

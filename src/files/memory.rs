@@ -1,34 +1,19 @@
-//! Files in memory: those that are built into the executable, or any others.
+//! Files in memory.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
 use path_clean::PathClean;
 
 use super::{Bytes, FileSystem, NameFilter, Problem};
-
-static EMBEDDED: [(&str, Dir); 2] = [
-    ("maps", include_dir!("$CARGO_MANIFEST_DIR/maps")),
-    ("resources", include_dir!("$CARGO_MANIFEST_DIR/resources")),
-];
 
 /// Files by their paths from one folder, which is `.`.
 #[derive(Clone, Default)]
 pub struct MemoryFiles(BTreeMap<PathBuf, Bytes>);
 
 impl MemoryFiles {
-    pub(super) fn embedded() -> Arc<Self> {
-        static FILES: LazyLock<Arc<MemoryFiles>> = LazyLock::new(|| {
-            let files = embedded_files().map(|(path, bytes)| (path, bytes.into()));
-            Arc::new(MemoryFiles(files.collect()))
-        });
-        Arc::clone(&FILES)
-    }
-
     pub fn insert(&mut self, path: &Path, bytes: Bytes) {
         self.0.insert(path.clean(), bytes);
     }
@@ -78,16 +63,4 @@ impl fmt::Debug for MemoryFiles {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_set().entries(self.0.keys()).finish()
     }
-}
-
-/// Every embedded file, with its path from the project's root.
-pub fn embedded_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
-    let mut folders: Vec<_> = EMBEDDED.iter().map(|(root, folder)| (*root, folder)).collect();
-    let mut files = Vec::new();
-    while let Some((root, folder)) = folders.pop() {
-        folders.extend(folder.dirs().map(|inner| (root, inner)));
-        let found = folder.files().map(|file| (Path::new(root).join(file.path()), file.contents()));
-        files.extend(found);
-    }
-    files.into_iter()
 }

@@ -1,18 +1,22 @@
 //! Reads files from wherever the host keeps them, and logs which were asked for.
 
+mod built_in;
 mod log;
 mod memory;
 mod problem;
+mod text;
 
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use built_in::embedded_files;
 pub use log::{AccessLog, Search};
-pub use memory::{MemoryFiles, embedded_files};
+pub use memory::MemoryFiles;
 use path_clean::PathClean;
 pub use problem::{Problem, printable};
+pub use text::{decode, decode_lossy};
 
 pub type Bytes = Cow<'static, [u8]>;
 pub type NameFilter<'a> = &'a dyn Fn(&Path) -> bool;
@@ -41,28 +45,39 @@ pub trait FileSystem: Debug + Send + Sync {
 pub struct Files {
     system: Arc<dyn FileSystem>,
     log: Arc<Mutex<AccessLog>>,
+    /// The log of `built_in`.
+    built_in_log: Arc<Mutex<AccessLog>>,
 }
 
 impl Files {
     pub fn new(system: impl FileSystem + 'static) -> Self {
-        Self { system: Arc::new(system), log: Arc::default() }
+        Self::over(Arc::new(system))
+    }
+
+    fn over(system: Arc<dyn FileSystem>) -> Self {
+        Self { system, log: Arc::default(), built_in_log: Arc::default() }
     }
 
     /// The project's `maps/` and `resources/`, as they were when the executable was built.
     pub fn embedded() -> Self {
-        Self { system: MemoryFiles::embedded(), log: Arc::default() }
+        Self::over(built_in::file_system())
     }
 
     /// The embedded files, and one more.
     pub fn embedded_with(path: &Path, bytes: Vec<u8>) -> Self {
-        let mut files = MemoryFiles::clone(&MemoryFiles::embedded());
+        let mut files = built_in::in_memory();
         files.insert(path, bytes.into());
         Self::new(files)
     }
 
+    /// The embedded files, as the game of these reads them. A pack has only those that it logs.
+    pub fn built_in(&self) -> Self {
+        Self { log: Arc::clone(&self.built_in_log), ..Self::embedded() }
+    }
+
     /// The same files with a log of their own, to look into what the game may turn out not to use.
     pub fn with_new_log(&self) -> Self {
-        Self { system: Arc::clone(&self.system), log: Arc::default() }
+        Self::over(Arc::clone(&self.system))
     }
 
     /// Checks that `path` is a file that may be read, without reading it.
@@ -142,17 +157,6 @@ impl Files {
         });
         Ok(paths)
     }
-}
-
-/// Reads `bytes` as UTF-8, or as the Unicode encoding that their byte order mark names.
-pub fn decode<'a>(path: &Path, bytes: &'a [u8]) -> Result<Cow<'a, str>, Problem> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
-        let problem = Problem::new(path, "is not UTF-8 text: save it as UTF-8");
-        return Err(problem.on_line(line.unwrap_or(0) + 1));
-    }
-    Ok(text)
 }
 
 /// A short hash, which tells whether a file has changed.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[derive(strum::EnumString, strum::EnumIter, strum::IntoStaticStr)]
-#[expect(clippy::enum_variant_names, reason = "the names are the standard's")]
 pub enum Key {
     Backquote, Backslash, BracketLeft, BracketRight, Comma, Digit0, Digit1, Digit2, Digit3, Digit4,
     Digit5, Digit6, Digit7, Digit8, Digit9, Equal, IntlBackslash, IntlRo, IntlYen, KeyA, KeyB,

@@ -11,7 +11,11 @@ pub struct Sprites(Vec<Arc<Tile>>);
 
 impl Sprites {
     pub fn load() -> Result<Self, Problem> {
-        map::load_tileset(&Files::embedded(), Path::new("maps/tilesets/things.tsx")).map(Self)
+        Self::read(&Files::embedded())
+    }
+
+    pub fn read(built_in: &Files) -> Result<Self, Problem> {
+        map::load_tileset(built_in, Path::new("maps/tilesets/things.tsx")).map(Self)
     }
 
     fn all(&self, kind: Kind) -> impl Iterator<Item = &Tile> {

@@ -1,10 +1,7 @@
 //! Where a game's sounds come from: its own files, or else the built-in ones.
 
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use rodio::Decoder;
-use rodio::decoder::LoopedDecoder;
 use rustc_hash::FxHashMap;
 
 use super::Cue;
@@ -17,6 +14,11 @@ pub struct SoundBank {
     files: Files,
     /// The game's own effects, by name.
     own: FxHashMap<&'static str, PathBuf>,
+}
+
+pub struct SoundFile {
+    files: Files,
+    pub path: PathBuf,
 }
 
 impl SoundBank {
@@ -33,42 +35,43 @@ impl SoundBank {
             })?;
             own.insert(name, files::resolve(&sound.origin.0, sound.text()));
         }
-        for path in own.values() {
-            decoder(&game.files, path)?;
+        let bank = Self { files: game.files.clone(), own };
+        for name in Cue::names().filter(|name| bank.own.contains_key(name)) {
+            bank.effect(name).check()?;
         }
         Self::check(&game.files, &game.title_music)?;
         Self::check(&game.files, &game.ending_music)?;
-        Ok(Self { files: game.files.clone(), own })
+        Ok(bank)
     }
 
     /// Fails if `music` is a file that is no sound.
     pub fn check(files: &Files, music: &Music) -> Result<(), Problem> {
         match music {
-            Music::File(path) => decoder(files, path).map(drop),
+            Music::File(path) => SoundFile::own(files, path).check(),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn effect(&self, name: &str) -> Result<Decoder<Cursor<Bytes>>, Problem> {
+    pub fn effect(&self, name: &str) -> SoundFile {
         match self.own.get(name) {
-            Some(path) => decoder(&self.files, path),
-            None => decoder(&Files::embedded(), Path::new(&format!("resources/sounds/{name}.wav"))),
+            Some(path) => SoundFile::own(&self.files, path),
+            None => self.built_in_file(format!("resources/sounds/{name}.wav")),
         }
     }
 
     /// `None` for silence.
-    pub(super) fn music(
-        &self,
-        music: &Music,
-    ) -> Result<Option<LoopedDecoder<Cursor<Bytes>>>, Problem> {
-        let (files, path) = match music {
-            Music::Silence => return Ok(None),
+    pub fn music(&self, music: &Music) -> Option<SoundFile> {
+        match music {
+            Music::Silence => None,
             Music::BuiltIn(name) => {
-                (&Files::embedded(), &format!("resources/music/{name}.flac").into())
+                Some(self.built_in_file(format!("resources/music/{name}.flac")))
             }
-            Music::File(path) => (&self.files, path),
-        };
-        Decoder::new_looped(Cursor::new(files.read(path)?)).map(Some).map_err(|_| no_sound(path))
+            Music::File(path) => Some(SoundFile::own(&self.files, path)),
+        }
+    }
+
+    fn built_in_file(&self, path: String) -> SoundFile {
+        SoundFile { files: self.files.built_in(), path: path.into() }
     }
 }
 
@@ -78,10 +81,23 @@ impl Default for SoundBank {
     }
 }
 
-fn no_sound(path: &Path) -> Problem {
-    Problem::new(path, "is not a sound that can be read: use WAV, Ogg Vorbis, MP3 or FLAC")
-}
+impl SoundFile {
+    fn own(files: &Files, path: &Path) -> Self {
+        Self { files: files.clone(), path: path.to_owned() }
+    }
 
-pub(super) fn decoder(files: &Files, path: &Path) -> Result<Decoder<Cursor<Bytes>>, Problem> {
-    Decoder::try_from(Cursor::new(files.read(path)?)).map_err(|_| no_sound(path))
+    pub fn read(&self) -> Result<Bytes, Problem> {
+        self.files.read(&self.path)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn check(&self) -> Result<(), Problem> {
+        self.decode().map(drop)
+    }
+
+    /// A browser tells what it cannot decode only when it is to play it.
+    #[cfg(target_arch = "wasm32")]
+    fn check(&self) -> Result<(), Problem> {
+        self.files.require(&self.path)
+    }
 }

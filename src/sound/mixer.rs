@@ -10,7 +10,7 @@ use rodio::{ChannelCount, SampleRate, Source};
 use rustc_hash::FxHashMap;
 
 use super::stereo::{STEREO, Stereo};
-use super::{Cue, SoundBank};
+use super::{Cue, LONGEST_EFFECT, SoundBank, SoundCommand, Volumes};
 use crate::files::Problem;
 use crate::level::rules::Music;
 
@@ -18,26 +18,8 @@ use crate::level::rules::Music;
 const CEILING: f32 = 0.95;
 /// The share of the way back to full volume that the limiter goes with each sample.
 const RELEASE: f32 = 2e-4;
-/// Music is mastered as loud as the effects, and belongs behind them.
-const MUSIC_LEVEL: f32 = 0.75;
-const LONGEST_EFFECT: Duration = Duration::from_secs(20);
 /// How often the music looks whether it is to change its volume or stop.
 const MUSIC_CONTROL: Duration = Duration::from_millis(5);
-
-/// Each from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Volumes {
-    pub music: f32,
-    pub effects: f32,
-}
-
-#[derive(Clone, Debug)]
-pub enum SoundCommand {
-    Bank(SoundBank),
-    Volumes(Volumes),
-    Music(Music),
-    Play(Cue),
-}
 
 pub struct Mixer {
     bank: SoundBank,
@@ -97,22 +79,20 @@ impl Mixer {
         Ok(())
     }
 
-    /// Volumes are squared, as the ear hears them.
     fn set_music_level(&self) {
-        let level = MUSIC_LEVEL * self.volumes.music.powi(2);
-        self.music_level.store(level.to_bits(), Ordering::Relaxed);
+        self.music_level.store(self.volumes.music_gain().to_bits(), Ordering::Relaxed);
     }
 
     fn play(&mut self, cue: Cue) -> Result<(), Problem> {
         let Some(input) = &self.input else { return Ok(()) };
         if !self.clips.contains_key(cue.name) {
-            let sound = self.bank.effect(cue.name)?;
+            let sound = self.bank.effect(cue.name).decode()?;
             let (channels, rate) = (sound.channels(), sound.sample_rate());
             let samples: Vec<f32> = sound.take_duration(LONGEST_EFFECT).collect();
             self.clips.insert(cue.name, SamplesBuffer::new(channels, rate, samples));
         }
         let clip = self.clips[cue.name].clone().speed(cue.pitch);
-        input.add(Stereo::new(clip).amplify(cue.volume * self.volumes.effects.powi(2)));
+        input.add(Stereo::new(clip).amplify(cue.volume * self.volumes.effects_gain()));
         Ok(())
     }
 
@@ -120,9 +100,9 @@ impl Mixer {
         self.music_level = Arc::default();
         self.set_music_level();
         let Some(input) = &self.input else { return Ok(()) };
-        let Some(music) = self.bank.music(&self.music)? else { return Ok(()) };
+        let Some(music) = self.bank.music(&self.music) else { return Ok(()) };
         let level = Arc::downgrade(&self.music_level);
-        let music = Stereo::new(music).amplify(0.0).stoppable();
+        let music = Stereo::new(music.decode_looped()?).amplify(0.0).stoppable();
         input.add(music.periodic_access(MUSIC_CONTROL, move |music| match level.upgrade() {
             Some(level) => {
                 music.inner_mut().set_factor(f32::from_bits(level.load(Ordering::Relaxed)))

@@ -2,7 +2,6 @@ use std::f32::consts::TAU;
 use std::num::NonZero;
 use std::path::Path;
 
-use super::bank::decoder;
 use super::*;
 use crate::files::{Files, MemoryFiles};
 use crate::level::Game;
@@ -48,7 +47,7 @@ fn effects_overlap_and_never_clip() {
 #[test]
 fn music_loops_with_no_gap_or_click() {
     let length =
-        decoder(&Files::embedded(), Path::new("resources/music/ending.flac")).unwrap().count();
+        SoundBank::default().music(&Music::BuiltIn("ending")).unwrap().decode().unwrap().count();
     let heard = listen([SoundCommand::Music(Music::BuiltIn("ending"))], length / RATE + 3);
     let (first, second) = (&heard[RATE / 2..RATE], &heard[length + RATE / 2..length + RATE]);
     assert!(peak(first) > 0.05);

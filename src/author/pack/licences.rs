@@ -84,7 +84,7 @@ pub fn is_licence(path: &Path, bytes: &[u8]) -> bool {
         return false;
     }
     // Old licences are often in Latin-1, whose stray letters do no harm here.
-    let text = encoding_rs::UTF_8.decode(bytes).0.to_lowercase();
+    let text = files::decode_lossy(bytes).0.to_lowercase();
     let is_text = !text.contains('\0') && !text.starts_with("%pdf");
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| has_phrase(&text, phrase));

@@ -123,6 +123,12 @@ fn from_base64(text: &str, compression: &str, expected: usize) -> Result<Vec<u32
         "" => Box::new(packed.as_slice()),
         "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(packed.as_slice())),
         "gzip" => Box::new(flate2::bufread::GzDecoder::new(packed.as_slice())),
+        #[cfg(target_arch = "wasm32")]
+        "zstd" => Box::new(
+            ruzstd::decoding::StreamingDecoder::new(packed.as_slice())
+                .map_err(|error| damaged(std::io::Error::other(error)))?,
+        ),
+        #[cfg(not(target_arch = "wasm32"))]
         "zstd" => Box::new(zstd::Decoder::with_buffer(packed.as_slice()).map_err(damaged)?),
         other => return Err(format!("has the unknown compression \"{other}\"")),
     };

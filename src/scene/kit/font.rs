@@ -77,10 +77,10 @@ impl Font {
 
     /// The built-in font, behind the TrueType or OpenType font at `own` if there is one.
     pub fn load(files: &Files, own: Option<&Path>) -> Result<Self, Problem> {
-        let sheet = load_art(&Files::embedded(), Path::new("resources/font.png"))?;
+        let sheet = load_art(&files.built_in(), Path::new("resources/font.png"))?;
         let mut built_in = FxHashMap::from_iter([(' ', Glyph::new(None, SPACE))]);
         for (letters, row) in
-            Files::embedded().text(Path::new("resources/font.txt"))?.lines().zip(0..)
+            files.built_in().text(Path::new("resources/font.txt"))?.lines().zip(0..)
         {
             for (letter, column) in letters.chars().zip(0..) {
                 let cell = sheet.part(Rect::at(ivec2(column, row) * SHEET_CELL, SHEET_CELL));

@@ -55,21 +55,21 @@ fn of_class<'t>(tiles: &'t [Arc<Tile>], class: &str) -> Option<&'t Arc<Tile>> {
 
 impl Kit {
     pub fn load(game: &Game) -> Result<Self, Problem> {
-        let built_in = |path: &str| map::load_tileset(&Files::embedded(), Path::new(path));
+        let built_in = |path: &str| map::load_tileset(&game.files.built_in(), Path::new(path));
         let hero = game.hero.clone().map_or_else(|| built_in("resources/hero.tsx"), Ok)?;
         Ok(Self {
             font: Font::load(&game.files, game.font.as_deref())?,
             title_art: match (&game.title_art, &game.title) {
                 (Some(path), _) => Some(load_art(&game.files, path)?),
                 (None, None) if !game.is_single_map => {
-                    Some(load_art(&Files::embedded(), Path::new("maps/title.png"))?)
+                    Some(load_art(&game.files.built_in(), Path::new("maps/title.png"))?)
                 }
                 (None, _) => None,
             },
             hit_box: game::hit_box(&hero).unwrap_or_default(),
             hero,
             icons: built_in("resources/icons.tsx")?,
-            sprites: Sprites::load()?,
+            sprites: Sprites::read(&game.files.built_in())?,
         })
     }
 
