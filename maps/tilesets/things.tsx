@@ -244,4 +244,9 @@
    <property name="state" value="body"/>
   </properties>
  </tile>
+ <tile id="89" type="breakable">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
 </tileset>
