@@ -46,12 +46,6 @@
  <objecttype name="door" color="#ffd066be">
   <property name="colour" type="string" propertytype="colour" default=""/>
  </objecttype>
- <objecttype name="teleporter" color="#ffd066be">
-  <property name="target" type="object" default="0"/>
- </objecttype>
- <objecttype name="sign" color="#ffd066be">
-  <property name="text" type="string" default=""/>
- </objecttype>
  <objecttype name="food" color="#ffffb83d">
   <property name="nourishment" type="float" default="0.5"/>
   <property name="point_value" type="int" default="1"/>
@@ -61,11 +55,17 @@
   <property name="cap" type="int" default="3"/>
   <property name="nourishment" type="float" default="0.5"/>
  </objecttype>
+ <objecttype name="snake" color="#ffd066be">
+  <property name="speed" type="float" default="6.0"/>
+ </objecttype>
+ <objecttype name="sign" color="#ffd066be">
+  <property name="text" type="string" default=""/>
+ </objecttype>
  <objecttype name="chime" color="#ffd066be">
   <property name="colour" type="string" propertytype="colour" default=""/>
   <property name="length" type="int" default="4"/>
  </objecttype>
- <objecttype name="snake" color="#ffd066be">
-  <property name="speed" type="float" default="6.0"/>
+ <objecttype name="teleporter" color="#ffd066be">
+  <property name="target" type="object" default="0"/>
  </objecttype>
 </objecttypes>

@@ -11,7 +11,7 @@ use crate::level::{Game, Level};
 use crate::map::{Colour, Map};
 use crate::paint::{Canvas, cpu};
 use crate::save;
-use crate::scene::{Flourishes, Kit, Stage, Viewport};
+use crate::scene::{Assets, ScreenEffects, Stage, Viewport};
 use crate::world::{Buttons, Replay, World};
 
 /// A map in XML or JSON, which may use the built-in art.
@@ -43,7 +43,7 @@ pub fn saves(bytes: &[u8]) {
 
 /// A few ticks, and a frame.
 fn play(level: Level) {
-    thread_local!(static KIT: Kit = Kit::load(&Game::campaign().unwrap()).unwrap());
+    thread_local!(static KIT: Assets = Assets::load(&Game::campaign().unwrap()).unwrap());
     let Ok(mut world) = World::new(Arc::new(level)) else { return };
     let viewport = Viewport { size: ivec2(64, 48), zoom: None };
     let mut stage = Stage::new(&world, viewport);
@@ -55,9 +55,16 @@ fn play(level: Level) {
         );
         stage.advance(&world, &events, None, viewport);
     }
-    let (mut canvas, flourishes) = (Canvas::default(), Flourishes { shake: true, flashes: true });
-    KIT.with(|kit| {
-        stage.draw(&mut canvas, kit, stage.view(viewport, 0.5, flourishes), 0.5, flourishes)
+    let (mut canvas, screen_effects) =
+        (Canvas::default(), ScreenEffects { shake: true, flashes: true });
+    KIT.with(|assets| {
+        stage.draw(
+            &mut canvas,
+            assets,
+            stage.view(viewport, 0.5, screen_effects),
+            0.5,
+            screen_effects,
+        )
     });
     cpu::paint(&canvas.list, &mut [Colour::CLEAR; 64 * 48]);
 }

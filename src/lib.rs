@@ -30,8 +30,13 @@ mod files;
 
 mod map;
 
-mod level;
+mod palette;
 
+// These four are the rules, and know each other: a kind's file is read from a level and run in a
+// world.
+mod behaviours;
+mod kinds;
+mod level;
 mod world;
 
 mod prove;

@@ -9,7 +9,8 @@ use super::sketch::Mark;
 use super::{Sketch, Theme};
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::level::{Kind, chance};
+use crate::kinds::Kind;
+use crate::level::chance;
 use crate::prove::{self, Aim, Verdict};
 
 const ROWS: i32 = 26;

@@ -9,13 +9,14 @@ use strum::IntoEnumIterator;
 use super::{Sketch, Theme};
 use crate::desktop::write::{self, Existing};
 use crate::files::{Files, Problem};
+use crate::kinds::Kind;
+use crate::kinds::api::{Category, Row};
+use crate::level::Game;
 use crate::level::game::MANIFEST;
-use crate::level::kinds::KINDS;
-use crate::level::settings::{self, Form, Setting};
-use crate::level::{Game, Kind};
+use crate::level::property::of_maps::{self, MAP_CLASS};
+use crate::level::property::{PropertyDef, PropertyType};
+use crate::level::terrain::Plane;
 
-/// The class that gives a map its properties in Tiled.
-pub const MAP_CLASS: &str = "level";
 const COLOURS: [&str; 5] = ["", "red", "blue", "green", "yellow"];
 
 pub const OBJECT_TYPES: &str = "objecttypes.xml";
@@ -141,17 +142,17 @@ fn game_toml(name: &str) -> String {
 
 /// The text of a `.tiled-project`. Its commands run `program`, with `prefix` before their arguments.
 pub fn tiled_project(program: &str, prefix: &str) -> String {
-    let class = |name: &str, colour: &str, settings: &[&Setting], uses: &[&str]| {
-        let mut members: Vec<Value> = settings.iter().copied().map(member).collect();
+    let class = |name: &str, colour: &str, defs: &[&PropertyDef], uses: &[&str]| {
+        let mut members: Vec<Value> = defs.iter().copied().map(member).collect();
         members.sort_by_key(|member| member["name"].to_string());
         json!({"name": name, "type": "class", "color": colour, "drawFill": true, "members": members, "useAs": uses})
     };
     let colours = json!({"name": "colour", "type": "enum", "storageType": "string", "values": COLOURS, "valuesAsFlags": false});
-    let kinds = KINDS.iter().map(|row| {
-        class(row.class, editor_colour(row.kind), row.settings, &["layer", "object", "tile"])
+    let kinds = Kind::ALL.iter().map(|kind| kind.row()).map(|row| {
+        class(row.class, editor_colour(row), row.properties, &["layer", "object", "tile"])
     });
     let mut types: Vec<Value> =
-        [colours, class(MAP_CLASS, "#ffa0a0a4", settings::OF_A_MAP, &["map"])]
+        [colours, class(MAP_CLASS, "#ffa0a0a4", of_maps::OF_A_MAP, &["map"])]
             .into_iter()
             .chain(kinds)
             .collect();
@@ -181,8 +182,8 @@ pub fn tiled_project(program: &str, prefix: &str) -> String {
 
 /// The classes again, as Tiled 1.8 needs them to list an object's properties.
 pub fn object_types() -> String {
-    let property = |setting: &&Setting| {
-        let member = member(setting);
+    let property = |def: &&PropertyDef| {
+        let member = member(def);
         let field =
             |key: &str| member[key].as_str().map_or_else(|| member[key].to_string(), str::to_owned);
         let choices = if member["propertyType"].is_null() {
@@ -197,41 +198,50 @@ pub fn object_types() -> String {
             field("value")
         )
     };
-    let types = KINDS.iter().filter(|row| !row.settings.is_empty()).map(|row| {
-        let properties: String = row.settings.iter().map(property).collect();
-        format!(
-            " <objecttype name=\"{}\" color=\"{}\">\n{properties} </objecttype>\n",
-            row.class,
-            editor_colour(row.kind)
-        )
-    });
+    let types =
+        Kind::ALL.iter().map(|kind| kind.row()).filter(|row| !row.properties.is_empty()).map(
+            |row| {
+                let properties: String = row.properties.iter().map(property).collect();
+                format!(
+                    " <objecttype name=\"{}\" color=\"{}\">\n{properties} </objecttype>\n",
+                    row.class,
+                    editor_colour(row)
+                )
+            },
+        );
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n{}</objecttypes>\n",
         types.collect::<String>()
     )
 }
 
-fn member(setting: &Setting) -> Value {
-    let name = setting.name();
-    match setting.form {
-        Form::Number { default, .. } => json!({"name": name, "type": "float", "value": default}),
-        Form::Whole { default, .. } => json!({"name": name, "type": "int", "value": default}),
-        Form::Flag(default) => json!({"name": name, "type": "bool", "value": default}),
+fn member(def: &PropertyDef) -> Value {
+    let name = def.name();
+    match def.takes {
+        PropertyType::Number { default, .. } => {
+            json!({"name": name, "type": "float", "value": default})
+        }
+        PropertyType::Whole { default, .. } => {
+            json!({"name": name, "type": "int", "value": default})
+        }
+        PropertyType::Bool(default) => json!({"name": name, "type": "bool", "value": default}),
         // Not Tiled's file type, as music may also be a built-in name.
-        Form::Text | Form::File => json!({"name": name, "type": "string", "value": ""}),
-        Form::Colour => {
+        PropertyType::Text | PropertyType::File => {
+            json!({"name": name, "type": "string", "value": ""})
+        }
+        PropertyType::Colour => {
             json!({"name": name, "type": "string", "propertyType": "colour", "value": ""})
         }
-        Form::Object => json!({"name": name, "type": "object", "value": 0}),
+        PropertyType::Object => json!({"name": name, "type": "object", "value": 0}),
     }
 }
 
-fn editor_colour(kind: Kind) -> &'static str {
-    match kind {
-        _ if kind.is_enemy() || kind == Kind::Hazard => "#ffd43a48",
-        _ if kind.is_terrain() => "#ff4293dc",
-        Kind::Coin | Kind::Key | Kind::Food => "#ffffb83d",
-        Kind::Player | Kind::Goal | Kind::Checkpoint => "#ff45a348",
-        _ => "#ffd066be",
+fn editor_colour(row: &Row) -> &'static str {
+    match row.category {
+        Category::Enemy | Category::Terrain(Plane::Hazard) => "#ffd43a48",
+        Category::Terrain(_) => "#ff4293dc",
+        Category::Pickup => "#ffffb83d",
+        Category::Waypoint => "#ff45a348",
+        Category::Mechanism | Category::Talk | Category::Decoration => "#ffd066be",
     }
 }

@@ -6,8 +6,7 @@ use glam::{IVec2, ivec2};
 
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::level::Kind;
-use crate::level::kinds::KINDS;
+use crate::kinds::Kind;
 
 /// So that the map's layers together stay within the limit on cells.
 const MOST_CELLS: usize = 8_000_000;
@@ -48,7 +47,9 @@ impl Mark {
     }
 
     fn letters() -> impl Iterator<Item = (char, Self)> {
-        OTHER_LETTERS.into_iter().chain(KINDS.iter().map(|row| (row.letter, Self::Is(row.kind))))
+        OTHER_LETTERS
+            .into_iter()
+            .chain(Kind::ALL.iter().map(|kind| (kind.row().letter, Self::Is(*kind))))
     }
 }
 

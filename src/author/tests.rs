@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use super::generate::{Recipe, generate};
 use super::*;
-use crate::level::kinds::KINDS;
-use crate::level::{Game, Kind};
+use crate::kinds::Kind;
+use crate::level::Game;
 use crate::testing::folder::Folder;
 use crate::testing::plan;
 
@@ -31,8 +31,8 @@ fn an_unknown_character_is_named_with_its_line_and_column() {
 
 #[test]
 fn each_kinds_letter_gives_that_kind_in_every_theme() {
-    let letters: String = KINDS.iter().map(|row| format!("{}.", row.letter)).collect();
-    let sketch = parse(&format!("{letters}T\n{}", "#".repeat(50))).unwrap();
+    let letters: String = Kind::ALL.iter().map(|kind| format!("{}.", kind.row().letter)).collect();
+    let sketch = parse(&format!("{letters}T\n{}", "#".repeat(80))).unwrap();
     for theme in <Theme as strum::IntoEnumIterator>::iter() {
         let level = sketch.level(theme).unwrap();
         let found: BTreeSet<Kind> = level
@@ -41,7 +41,7 @@ fn each_kinds_letter_gives_that_kind_in_every_theme() {
             .flat_map(|meaning| &meaning.items)
             .map(|clue| clue.kind)
             .collect();
-        assert_eq!(found.len(), KINDS.len());
+        assert_eq!(found.len(), Kind::ALL.len());
         assert_eq!((level.notes.mistakes, level.notes.warnings), Default::default());
     }
 }

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::Theme;
 use super::sketch::{Mark, Sketch};
 use crate::files::{Files, Problem};
-use crate::level::{Kind, Sprites, chance};
+use crate::kinds::{Kind, hazard};
+use crate::level::{Sprites, chance};
 use crate::map::{self, Flip};
 
 /// The number of the first tile of `things.tsx` in a map. The theme's start at 1.
@@ -57,7 +58,7 @@ impl Tiles {
     }
 
     pub fn saw(&self) -> u32 {
-        FIRST_THING + self.sprites.saw().id
+        FIRST_THING + self.sprites.nth(Kind::Hazard, hazard::SAW).id
     }
 
     pub fn ground(&self, sketch: &Sketch, cell: IVec2) -> u32 {

@@ -7,13 +7,14 @@ use glam::IVec2;
 use quick_xml::escape::escape;
 
 use super::Theme;
-use super::project::MAP_CLASS;
 use super::sketch::{Mark, Sketch};
 use super::tiles::{FIRST_THING, Tiles};
 use super::tracks::{self, Tracks};
+use crate::behaviours::path::PATH;
 use crate::files::Problem;
-use crate::level::Kind;
-use crate::level::settings::{self, Form};
+use crate::kinds::{Kind, sign, teleporter};
+use crate::level::property::PropertyType;
+use crate::level::property::of_maps::{self, MAP_CLASS};
 
 /// Pixels in a tile's side.
 const TILE: i32 = 16;
@@ -195,19 +196,17 @@ impl Writer<'_> {
             };
             let mut properties = String::new();
             if let Some(path) = path {
-                properties += &property(settings::PATH.name(), "object", &path.to_string());
+                properties += &property(PATH.name(), "object", &path.to_string());
             }
             // Teleporters pair up in reading order.
             let partner =
                 teleporters.binary_search(&id).ok().and_then(|place| teleporters.get(place ^ 1));
-            properties.extend(
-                partner.map(|partner| {
-                    property(settings::TARGET.name(), "object", &partner.to_string())
-                }),
-            );
+            properties.extend(partner.map(|partner| {
+                property(teleporter::TARGET.name(), "object", &partner.to_string())
+            }));
             if kind == Kind::Sign {
                 properties +=
-                    &property(settings::TEXT.name(), "", "Hello! Change what I say in Tiled.");
+                    &property(sign::TEXT.name(), "", "Hello! Change what I say in Tiled.");
             }
             let tile = if kind == Kind::Hazard {
                 self.tiles.saw()
@@ -241,23 +240,19 @@ impl Writer<'_> {
     fn finish(self) -> String {
         let (size, theme) = (self.sketch.area.size(), self.theme);
         // The usual music is left unsaid, so that a game's own default can take its place.
-        let music =
-            (theme != Theme::default()).then(|| (settings::MUSIC.name(), theme.to_string()));
+        let music = (theme != Theme::default()).then(|| (of_maps::MUSIC.name(), theme.to_string()));
         let mut given: std::collections::BTreeMap<&str, String> = music.into_iter().collect();
         given.extend(
             self.sketch.properties.iter().map(|(name, value)| (name.as_str(), value.clone())),
         );
         let properties = given.iter().map(|(name, value)| {
-            let form = match settings::OF_A_MAP
-                .iter()
-                .find(|setting| setting.name() == *name)
-                .map(|it| it.form)
-            {
-                Some(Form::Number { .. }) if value.parse::<f64>().is_ok() => "float",
-                Some(Form::Whole { .. }) if value.parse::<i32>().is_ok() => "int",
-                Some(Form::Flag(_)) if value.parse::<bool>().is_ok() => "bool",
-                _ => "",
-            };
+            let form =
+                match of_maps::OF_A_MAP.iter().find(|def| def.name() == *name).map(|it| it.takes) {
+                    Some(PropertyType::Number { .. }) if value.parse::<f64>().is_ok() => "float",
+                    Some(PropertyType::Whole { .. }) if value.parse::<i32>().is_ok() => "int",
+                    Some(PropertyType::Bool(_)) if value.parse::<bool>().is_ok() => "bool",
+                    _ => "",
+                };
             format!("  {}\n", property(name, form, value))
         });
         format!(

@@ -13,7 +13,7 @@ use crate::author::pack::Bundle;
 use crate::author::{self, Sketch, Theme, project};
 use crate::files::{Files, Problem, printable};
 use crate::level::Game;
-use crate::level::settings;
+use crate::level::property::of_maps;
 use crate::prove::Aim;
 
 fn shown(path: &Path) -> String {
@@ -91,7 +91,7 @@ pub struct Import {
 
 fn map_property(text: &str) -> Result<(String, String)> {
     let (name, value) = text.split_once('=').context("expected NAME=VALUE")?;
-    let names: Vec<&str> = settings::OF_A_MAP.iter().map(|setting| setting.name()).collect();
+    let names: Vec<&str> = of_maps::OF_A_MAP.iter().map(|def| def.name()).collect();
     ensure!(names.contains(&name), "a map's properties are {}", names.join(", "));
     Ok((name.into(), value.into()))
 }

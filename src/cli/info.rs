@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::files::printable;
+use crate::kinds::Kind;
 use crate::level::meaning::{Clue, Meaning};
-use crate::level::things::Role;
-use crate::level::{Kind, Level, notes};
+use crate::level::{Level, notes};
 use crate::map::Layer;
 
 #[derive(clap::Args)]
@@ -98,7 +98,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         (things.coins().count(), things.coins().map(|(_, points)| i64::from(points)).sum::<i64>());
     let (goals, ladders) = (things.goals().count(), level.terrain.ladder_cells);
     let enemies = things.all.iter().filter(|thing| thing.kind.is_enemy()).count();
-    let movers = things.count(|role| matches!(role, Role::Mover { .. }));
+    let movers = things.of_kind(Kind::Mover).len();
     let (size, tile) = (map.cells.size(), map.tile_size.as_ivec2());
     if arguments.json {
         let layers = accounts

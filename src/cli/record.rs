@@ -7,7 +7,7 @@ use super::counted;
 use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
 use crate::level::Game;
-use crate::level::units::seconds;
+use crate::level::units::Ticks;
 use crate::prove::replays_beside;
 use crate::screens::{Grade, Recorder};
 use crate::world::Replay;
@@ -31,7 +31,8 @@ pub fn save(path: &Path, recorder: &Recorder, game: &Game) -> Result<String, Pro
         1 => "the one try".into(),
         count => format!("the best of {count} tries"),
     };
-    let length = format!("{} ({:.2} s)", counted(best.ticks as usize, "tick"), seconds(best.ticks));
+    let length =
+        format!("{} ({:.2} s)", counted(best.ticks as usize, "tick"), Ticks(best.ticks).seconds());
     Ok(format!("saved {tries} as {name}: it has {length}, and {result}"))
 }
 

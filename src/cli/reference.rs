@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::level::kinds::KINDS;
-use crate::level::settings::{self, Form, Setting};
+use crate::kinds::Kind;
+use crate::level::property::{PropertyDef, PropertyType, of_maps};
 
 pub fn write(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "# Kinds and properties\n")?;
@@ -14,17 +14,17 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "[Maps](maps.md) says how a kind is chosen and how properties are inherited.")?;
     writeln!(out, "A number outside its range counts as the nearer end of it.\n")?;
     writeln!(out, "## Map properties")?;
-    table(out, settings::OF_A_MAP)?;
+    table(out, of_maps::OF_A_MAP)?;
     writeln!(out, "\n## Layer properties")?;
-    table(out, &[&settings::ABOVE])?;
+    table(out, of_maps::OF_A_LAYER)?;
     writeln!(out, "\n## Kinds")?;
-    for row in &KINDS {
+    for row in Kind::ALL.iter().map(|kind| kind.row()) {
         writeln!(
             out,
             "\n### `{}`\n\n{} In a text grid it is `{}`.",
             row.class, row.help, row.letter
         )?;
-        table(out, row.settings)?;
+        table(out, row.properties)?;
         for (name, list) in
             [("Words", row.words), ("Hints", row.hints)].into_iter().filter(|it| !it.1.is_empty())
         {
@@ -34,25 +34,25 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn table(out: &mut impl Write, settings: &[&Setting]) -> io::Result<()> {
-    if !settings.is_empty() {
+fn table(out: &mut impl Write, defs: &[&PropertyDef]) -> io::Result<()> {
+    if !defs.is_empty() {
         writeln!(out, "\n| property | takes | default | meaning |\n|---|---|---|---|")?;
     }
-    for setting in settings {
-        let takes = match setting.form {
-            Form::Whole { least: i32::MIN, .. } => "a whole number".into(),
-            Form::Number { least, most, .. } => format!("{least} to {most}"),
-            Form::Whole { least, most, .. } => format!("{least} to {most}"),
-            Form::Flag(_) => "true or false".into(),
-            Form::Text | Form::File | Form::Colour => "text".into(),
-            Form::Object => "an object".into(),
+    for def in defs {
+        let takes = match def.takes {
+            PropertyType::Whole { least: i32::MIN, .. } => "a whole number".into(),
+            PropertyType::Number { least, most, .. } => format!("{least} to {most}"),
+            PropertyType::Whole { least, most, .. } => format!("{least} to {most}"),
+            PropertyType::Bool(_) => "true or false".into(),
+            PropertyType::Text | PropertyType::File | PropertyType::Colour => "text".into(),
+            PropertyType::Object => "an object".into(),
         };
         writeln!(
             out,
             "| `{}` | {takes} | {} | {} |",
-            setting.names.join("`, `"),
-            setting.default_text(),
-            setting.help
+            def.names.join("`, `"),
+            def.default_text(),
+            def.help
         )?;
     }
     Ok(())

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::files::Files;
-use crate::level::units::seconds;
+use crate::level::units::Ticks;
 use crate::world::{Event, Replay, Stance, Status, World};
 
 #[derive(clap::Args)]
@@ -35,17 +35,17 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         if arguments.trace {
             trace(&world, &events, out)?;
         }
-        if world.status != Status::Playing {
+        if world.status() != Status::Playing {
             break;
         }
     }
     let feet = DVec2::from(world.position());
-    let (finished, ticks, score, kept) =
-        (world.status == Status::Finished, world.tick, world.score(), &world.kept);
+    let (finished, ticks, score, progress) =
+        (world.status() == Status::Finished, world.tick().0, world.score(), &world.progress);
     if arguments.json {
         let result = json!({
-            "finished": finished, "ticks": ticks, "score": score, "coins": kept.coins,
-            "deaths": kept.deaths, "x": feet.x, "y": feet.y,
+            "finished": finished, "ticks": ticks, "score": score, "coins": progress.coins(),
+            "deaths": progress.deaths(), "x": feet.x, "y": feet.y,
         });
         super::print_json(out, &result)?;
     } else if !arguments.trace {
@@ -53,11 +53,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
             out,
             "{} after {ticks} ticks ({:.2} s), at {:.0}, {:.0}: score {score}, coins {}, deaths {}",
             if finished { "finished" } else { "not finished" },
-            seconds(ticks),
+            Ticks(ticks).seconds(),
             feet.x,
             feet.y,
-            kept.coins,
-            kept.deaths
+            progress.coins(),
+            progress.deaths()
         )?;
     }
     Ok(Outcome::Success)
@@ -65,8 +65,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 
 fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Result<()> {
     let feet = DVec2::from(world.position());
-    let state = match world.hero.stance {
-        Stance::Ground | Stance::Riding => "ground",
+    let state = match world.player.stance() {
+        Stance::Ground | Stance::Riding(_) => "ground",
         Stance::Air => "air",
         Stance::Ladder => "ladder",
         Stance::Wall => "wall",
@@ -76,6 +76,8 @@ fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Resu
     writeln!(
         out,
         r#"{{"tick":{},"x":{},"y":{},"state":"{state}","events":{names:?}}}"#,
-        world.tick, feet.x, feet.y
+        world.tick().0,
+        feet.x,
+        feet.y
     )
 }

@@ -77,6 +77,11 @@ impl Rect {
         (self.min.cmplt(other.max) & other.min.cmplt(self.max)).all()
     }
 
+    /// How far apart two boxes are, along the axis on which they are farther.
+    pub fn gap(self, other: Self) -> i32 {
+        (self.min - other.max).max(other.min - self.max).max_element().max(0)
+    }
+
     pub fn contains(self, point: IVec2) -> bool {
         (self.min.cmple(point) & point.cmplt(self.max)).all()
     }

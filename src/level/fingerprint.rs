@@ -11,10 +11,11 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use super::settings::{Form, Setting, Settings};
+use super::property::{PropertyDef, PropertyStack, PropertyType, of_maps};
 use super::terrain::{Plane, Terrain};
-use super::things::{Role, Thing};
+use super::things::Thing;
 use crate::geometry::Rect;
+use crate::kinds::api::Category;
 use crate::map::Colour;
 
 /// Properties that change only what is seen or heard.
@@ -72,8 +73,8 @@ fn of_level(level: &Level) -> Fingerprint {
         out.word("start");
         out.point(spawn.feet);
     }
-    let given = Settings([&level.map.properties, &level.defaults].into_iter().collect());
-    out.properties(&changed(super::settings::OF_A_MAP, &given));
+    let given = PropertyStack::of([&level.map.properties, &level.defaults]);
+    out.properties(&changed(of_maps::OF_A_MAP, &given));
     for (name, plane) in PLANES {
         out.plane(&level.terrain, name, plane);
     }
@@ -90,16 +91,16 @@ fn of_level(level: &Level) -> Fingerprint {
 
 /// `None` for a thing that is only there to be seen or read.
 fn of_thing(level: &Level, thing: &Thing) -> Option<Vec<u8>> {
-    let properties = changed(thing.kind.row().settings, &level.item(thing.origin).settings());
-    let is_plain_sign = matches!(thing.role, Role::Sign(_)) && properties.is_empty();
-    if is_plain_sign || matches!(thing.role, Role::Inert) {
+    let properties = changed(thing.kind.row().properties, &level.item(thing.origin).settings());
+    let data = thing.data.as_ref()?;
+    if thing.kind.row().category == Category::Talk && properties.is_empty() {
         return None;
     }
     let mut out = Encoder(Vec::new());
     out.word(thing.kind.class());
     out.rect(thing.rect);
     out.properties(&properties);
-    for track in thing.motion().iter().flat_map(|motion| &motion.0) {
+    for track in thing.motion.tracks() {
         out.word("path");
         out.bytes(&track.period().to_le_bytes());
         for point in track.points() {
@@ -107,53 +108,41 @@ fn of_thing(level: &Level, thing: &Thing) -> Option<Vec<u8>> {
             out.point(point);
         }
     }
-    if let Role::Walker { beat: [left, right], .. } = thing.role
-        && left != i32::MIN
-    {
-        out.word("patrol");
-        out.point(IVec2::new(left, right));
-    }
-    if let Role::Walker { speed: ..0, .. } | Role::Ball { speed: ..0, .. } = thing.role {
-        out.word("leftward");
-    }
-    if let Role::Teleporter { exit } = thing.role {
-        out.word("exit");
-        out.point(exit);
-    }
+    data.fingerprint(&mut out);
     Some(out.0)
 }
 
-/// The names and values of those of `settings` that bear on play and are not at their defaults.
-fn changed(settings: &[&Setting], given: &Settings) -> Vec<(&'static str, String)> {
-    let mut changed: Vec<_> = settings
+/// The names and values of those of `defs` that bear on play and are not at their defaults.
+fn changed(defs: &[&PropertyDef], given: &PropertyStack) -> Vec<(&'static str, String)> {
+    let mut changed: Vec<_> = defs
         .iter()
-        .filter(|setting| !PRESENTATION.contains(&setting.name()))
-        .filter_map(|setting| Some((setting.name(), value(setting, given)?)))
+        .filter(|def| !PRESENTATION.contains(&def.name()))
+        .filter_map(|def| Some((def.name(), value(def, given)?)))
         .collect();
     changed.sort_unstable();
     changed
 }
 
 /// One spelling for each value, however it was written. `None` for the default.
-fn value(setting: &Setting, given: &Settings) -> Option<String> {
-    let property = given.find(setting)?;
+fn value(def: &PropertyDef, given: &PropertyStack) -> Option<String> {
+    let property = given.find(def)?;
     let text = property.text().to_lowercase();
-    let value = match (setting.form, property.number(), property.flag()) {
+    let value = match (def.takes, property.number(), property.flag()) {
         // What it points to is in the thing's path or exit.
-        (Form::Object, ..) => return None,
-        (Form::Number { .. }, Some(number), _) => (number + 0.0).to_string(),
-        (Form::Whole { .. }, Some(number), _) => (number.round() + 0.0).to_string(),
-        (Form::Number { .. }, None, Some(false)) => "0".into(),
-        (Form::Number { .. } | Form::Flag(_), _, Some(flag)) => flag.to_string(),
-        (Form::Colour, ..) => Colour::parse(&text)
+        (PropertyType::Object, ..) => return None,
+        (PropertyType::Number { .. }, Some(number), _) => (number + 0.0).to_string(),
+        (PropertyType::Whole { .. }, Some(number), _) => (number.round() + 0.0).to_string(),
+        (PropertyType::Number { .. }, None, Some(false)) => "0".into(),
+        (PropertyType::Number { .. } | PropertyType::Bool(_), _, Some(flag)) => flag.to_string(),
+        (PropertyType::Colour, ..) => Colour::parse(&text)
             .map_or(text, |colour| format!("#{:08x}", u32::from_be_bytes(colour.to_rgba()))),
         _ => text,
     };
-    (value != setting.default_text()).then_some(value)
+    (value != def.default_text()).then_some(value)
 }
 
 /// Writes values so that no two lists of them give the same bytes.
-struct Encoder<W>(W);
+pub struct Encoder<W = Vec<u8>>(W);
 
 impl<W: Write> Encoder<W> {
     fn bytes(&mut self, bytes: &[u8]) {
@@ -161,16 +150,16 @@ impl<W: Write> Encoder<W> {
         let _ = self.0.write_all(bytes);
     }
 
-    fn number(&mut self, number: i32) {
+    pub fn number(&mut self, number: i32) {
         self.bytes(&number.to_le_bytes());
     }
 
-    fn word(&mut self, word: &str) {
+    pub fn word(&mut self, word: &str) {
         self.number(word.len() as i32);
         self.bytes(word.as_bytes());
     }
 
-    fn point(&mut self, point: IVec2) {
+    pub fn point(&mut self, point: IVec2) {
         self.number(point.x);
         self.number(point.y);
     }

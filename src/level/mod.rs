@@ -2,13 +2,14 @@
 //!
 //! A `Level` never changes once it is made. Play, replays and the prover share one.
 
-mod fingerprint;
+pub mod fingerprint;
 pub mod game;
-pub mod kinds;
 pub mod meaning;
+pub mod movement;
 pub mod notes;
+mod proofread;
+pub mod property;
 pub mod rules;
-pub mod settings;
 mod spawn;
 mod sprites;
 pub mod terrain;
@@ -21,14 +22,13 @@ use std::sync::OnceLock;
 
 pub use fingerprint::Fingerprint;
 pub use game::Game;
-pub use kinds::Kind;
 use meaning::{Item, Meaning};
 use notes::Notes;
 use rules::Rules;
 pub use spawn::Spawn;
 pub use sprites::Sprites;
 use terrain::Terrain;
-use things::{Origin, Role, ThingId, Things};
+use things::{Origin, ThingId, Things};
 use units::Scale;
 
 use crate::files::Problem;
@@ -62,9 +62,9 @@ impl Level {
         let meanings = meaning::read(&map);
         let marker = spawn::marker(&map, &meanings);
         let rules = Rules::read(&map, defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
-        let terrain = terrain::build(&map, &meanings)?;
+        let terrain = terrain::build(&map, &meanings, rules.movement.graze)?;
         let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
-        notes.proofread(&map, &meanings);
+        proofread::all(&map, &meanings, &mut notes);
         let mut things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
         let site = spawn::Site {
             map: &map,
@@ -74,11 +74,11 @@ impl Level {
         };
         let spawn = site.spawn(marker, &mut notes);
         for ThingId(trap) in site.death_traps(&mut notes) {
-            things.all[trap as usize].role = Role::Inert;
+            things.all[trap as usize].disable();
         }
-        spawn
-            .iter()
-            .for_each(|spawn| spawn.close_entrances(&map, &meanings, &mut things, &mut notes));
+        if let Some(spawn) = spawn {
+            spawn.close_entrances(&map, &meanings, &mut things, &mut notes);
+        }
         Ok(Self {
             map,
             meanings,

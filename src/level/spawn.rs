@@ -2,15 +2,16 @@
 
 use glam::{IVec2, ivec2};
 
-use super::kinds::Kind;
 use super::meaning::{Clue, Item, Meaning};
 use super::notes::{self, Notes};
 use super::rules::HERO_TILES;
 use super::terrain::{Plane, Terrain, nearest_free, outline};
-use super::things::{Origin, Role, Thing, ThingId, Things};
+use super::things::{Origin, ThingId, Things};
 use super::units::CELL;
 use crate::files::Problem;
 use crate::geometry::Rect;
+use crate::kinds::Kind;
+use crate::kinds::api::{Category, Landmark};
 use crate::map::Map;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,11 +37,11 @@ impl Spawn {
         for goal in things
             .all
             .iter_mut()
-            .filter(|it| matches!(it.role, Role::Goal) && it.rect.overlaps(porch))
+            .filter(|it| it.landmark() == Some(Landmark::Goal) && it.rect.overlaps(porch))
         {
             let clue = meanings[goal.origin.layer as usize].items[goal.origin.item as usize];
             if !clue.is_certain() && clue.phrase() != Kind::Goal.class() {
-                goal.role = Role::Inert;
+                goal.disable();
                 let place = notes::whereabouts(map, goal.origin, goal.rect);
                 notes.warn(Problem::new(
                     &map.path,
@@ -120,6 +121,10 @@ impl Site<'_> {
         marked.or_else(|| Some(Spawn { feet: self.leftmost_footing()?, guessed: true }))
     }
 
+    fn is_in_hazard(&self, hero: Rect) -> bool {
+        self.terrain.touches(Plane::Hazard, hero.grown(-self.size / 5))
+    }
+
     /// Whether a hero who is put down at `feet`, and does nothing, dies of it.
     fn is_fatal(&self, feet: IVec2) -> bool {
         let (terrain, mut hero) = (self.terrain, Rect::standing(feet, self.size));
@@ -130,27 +135,24 @@ impl Site<'_> {
         };
         // A spring would throw it clear, and a teleporter or a goal take it away.
         let is_caught = |hero| {
-            self.things.triggers.find(hero).iter().any(|id| {
+            let mut touched = self.things.touchable.find(hero).into_iter();
+            touched.any(|id| {
+                let landmark = self.things[id].landmark();
                 matches!(
-                    self.things[*id].role,
-                    Role::Spring { .. } | Role::Teleporter { .. } | Role::Goal
+                    landmark,
+                    Some(Landmark::Launcher | Landmark::Shortcut(_) | Landmark::Goal)
                 )
             })
         };
         for _ in 0..64 {
-            if hero.min.y >= terrain.bounds().max.y
-                || terrain.touches(Plane::Hazard, hero.grown(-self.size / 5))
-            {
+            if hero.min.y >= terrain.bounds().max.y || self.is_in_hazard(hero) {
                 return true;
             }
             if lands(Rect::new(hero.min.x, hero.max.y, self.size.x, CELL / 2)) || is_caught(hero) {
                 let room = (0..CELL / 2)
                     .take_while(|dots| !lands(hero.sole().moved(IVec2::Y * (dots + 1))))
                     .count();
-                return terrain.touches(
-                    Plane::Hazard,
-                    hero.moved(IVec2::Y * room as i32).grown(-self.size / 5),
-                );
+                return self.is_in_hazard(hero.moved(IVec2::Y * room as i32));
             }
             hero = hero.moved(IVec2::Y * CELL / 2);
         }
@@ -159,22 +161,17 @@ impl Site<'_> {
 
     /// The checkpoints from which the hero would die again and again, each of them a mistake.
     pub fn death_traps(&self, notes: &mut Notes) -> Vec<ThingId> {
-        let is_trap = |(_, thing): &(ThingId, &Thing)| match thing.role {
-            Role::Checkpoint { stand } => self.is_fatal(stand),
-            Role::Teleporter { exit } => self
-                .terrain
-                .touches(Plane::Hazard, Rect::standing(exit, self.size).grown(-self.size / 5)),
-            _ => false,
-        };
         let mut traps = Vec::new();
-        for (id, thing) in self.things.iter().filter(is_trap) {
-            notes.mistake(
-                self.map,
-                thing.origin,
-                thing.placed,
-                &format!("the {} would put the hero where it dies at once", thing.kind.class()),
-            );
-            traps.extend((thing.kind == Kind::Checkpoint).then_some(id));
+        for (id, thing) in self.things.iter() {
+            match thing.landmark() {
+                Some(Landmark::Respawn(feet)) if self.is_fatal(feet) => traps.push(id),
+                Some(Landmark::Shortcut(feet))
+                    if self.is_in_hazard(Rect::standing(feet, self.size)) => {}
+                _ => continue,
+            }
+            let words =
+                format!("the {} would put the hero where it dies at once", thing.kind.class());
+            notes.mistake(self.map, thing.origin, thing.placed, &words);
         }
         traps
     }
@@ -202,12 +199,11 @@ impl Site<'_> {
         let in_the_way = |id| {
             let thing = &self.things[id];
             let close = thing.sweep().overlaps(hero);
-            thing.kind.is_enemy()
-                || close
-                    && !matches!(
-                        thing.role,
-                        Role::Coin { .. } | Role::Sign(_) | Role::Checkpoint { .. } | Role::Inert
-                    )
+            let is_harmless = thing.data.is_none()
+                || thing.is_coin
+                || thing.kind.row().category == Category::Talk
+                || matches!(thing.landmark(), Some(Landmark::Respawn(_)));
+            thing.kind.is_enemy() || close && !is_harmless
         };
         stands
             && hero.min.y >= self.terrain.bounds().min.y

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Kind;
 use crate::files::{Files, Problem};
+use crate::kinds::Kind;
+use crate::kinds::api::Look;
 use crate::map::{self, Colour, Tile};
 
 pub struct Sprites(Vec<Arc<Tile>>);
@@ -27,16 +28,11 @@ impl Sprites {
         self.all(kind).nth(nth).unwrap_or(&self.0[0])
     }
 
-    /// The one that is drawn in `colour` if there is one, or else the first.
-    pub fn of(&self, kind: Kind, colour: Option<Colour>) -> &Tile {
+    /// The one that is drawn in the look's colour if there is one, or else the one that it asks for.
+    pub fn of(&self, kind: Kind, look: &Look) -> &Tile {
         let own_colour = |tile: &Tile| tile.label.properties.text("colour").and_then(Colour::parse);
-        colour
-            .and_then(|_| self.all(kind).find(|tile| own_colour(tile) == colour))
-            .unwrap_or_else(|| self.nth(kind, 0))
-    }
-
-    /// What a hazard that moves looks like.
-    pub fn saw(&self) -> &Tile {
-        self.nth(Kind::Hazard, 1)
+        let coloured =
+            look.colour.and_then(|_| self.all(kind).find(|tile| own_colour(tile) == look.colour));
+        coloured.unwrap_or_else(|| self.nth(kind, look.built_in))
     }
 }

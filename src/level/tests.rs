@@ -3,8 +3,10 @@
 use glam::ivec2;
 
 use super::terrain::Plane;
-use super::things::Role;
+use super::units::Fines;
 use super::*;
+use crate::kinds::api::Listed;
+use crate::kinds::walker::Walker;
 use crate::testing::folder::{Folder, layer, map, named, objects, tileset};
 use crate::testing::plan;
 
@@ -189,7 +191,7 @@ fn a_marker_over_two_tiles_tall_scales_the_hero() {
         .movement
     };
     assert_eq!(hero(16).size, ivec2(22, 29));
-    assert_eq!((hero(36).size.y, hero(36).run), (144, super::units::speed(45.0)));
+    assert_eq!((hero(36).size.y, hero(36).run), (144, Fines::from_tiles_a_second(45.0)));
 }
 
 #[test]
@@ -201,7 +203,7 @@ fn a_long_bare_box_is_the_stretch_that_a_strangers_thing_travels() {
     )]);
     assert_eq!(terrain(&level), "....|....|....");
     assert_eq!(level.things.all[0].sweep().size().x, 128 + 32);
-    assert!(matches!(level.things.all[1].role, Role::Walker { beat: [0, 128], .. }));
+    assert_eq!(Walker::of(&level.things.all[1]).unwrap().patrol, 0..=128);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The units of the rules. They are whole numbers, so that a run is the same on every machine, and
 //! shares of a tile, so that a level plays the same at any tile size.
 //!
-//! A position is in *dots*, 32 to a cell. A speed is in *fines* a tick, 256 to a dot.
+//! Time is in [`Ticks`], a length in [`Dots`], and a speed in [`Fines`] a tick. The points and
+//! boxes of the rules are plain geometry, and always in dots.
+
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Rem, Sub, SubAssign};
 
 use glam::{DVec2, IVec2};
 
@@ -12,25 +15,186 @@ pub const TICKS_A_SECOND: u32 = 60;
 pub const CELL_SHIFT: i32 = 5;
 /// Dots in a cell's side.
 pub const CELL: i32 = 1 << CELL_SHIFT;
-pub const FINE_SHIFT: i32 = 8;
+const FINE_SHIFT: i32 = 8;
 /// Fines in a dot.
 pub const FINE: i32 = 1 << FINE_SHIFT;
 
-pub fn ticks(seconds: f64) -> u32 {
-    (seconds * f64::from(TICKS_A_SECOND)).round() as u32
+/// A number that adds only to its like, and is scaled by a bare one.
+macro_rules! unit {
+    ($(#[$doc:meta])* $unit:ident($number:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $unit(pub $number);
+
+        impl $unit {
+            pub const ZERO: Self = Self(0);
+        }
+
+        impl Add for $unit {
+            type Output = Self;
+
+            fn add(self, other: Self) -> Self {
+                Self(self.0 + other.0)
+            }
+        }
+
+        impl Sub for $unit {
+            type Output = Self;
+
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 - other.0)
+            }
+        }
+
+        impl AddAssign for $unit {
+            fn add_assign(&mut self, other: Self) {
+                self.0 += other.0;
+            }
+        }
+
+        impl SubAssign for $unit {
+            fn sub_assign(&mut self, other: Self) {
+                self.0 -= other.0;
+            }
+        }
+
+        impl Mul<$number> for $unit {
+            type Output = Self;
+
+            fn mul(self, by: $number) -> Self {
+                Self(self.0 * by)
+            }
+        }
+
+        impl Div<$number> for $unit {
+            type Output = Self;
+
+            fn div(self, by: $number) -> Self {
+                Self(self.0 / by)
+            }
+        }
+
+        /// How many times the other goes into it.
+        impl Div for $unit {
+            type Output = $number;
+
+            fn div(self, other: Self) -> $number {
+                self.0 / other.0
+            }
+        }
+
+        impl Rem for $unit {
+            type Output = Self;
+
+            fn rem(self, other: Self) -> Self {
+                Self(self.0 % other.0)
+            }
+        }
+    };
 }
 
-pub fn seconds(ticks: u32) -> f64 {
-    f64::from(ticks) / f64::from(TICKS_A_SECOND)
+unit! {
+    /// A length of time, or the time since a level began: 60 to a second.
+    Ticks(u32)
 }
 
-pub fn dots(tiles: f64) -> i32 {
-    (tiles * f64::from(CELL)).round() as i32
+unit! {
+    /// A length: 32 to a cell.
+    Dots(i32)
 }
 
-/// In fines a tick.
-pub fn speed(tiles_a_second: f64) -> i32 {
-    (tiles_a_second * f64::from(CELL * FINE) / f64::from(TICKS_A_SECOND)).round() as i32
+unit! {
+    /// 256 to a dot. A speed is so many a tick, and gravity adds so many to a speed each tick.
+    Fines(i32)
+}
+
+impl Ticks {
+    pub const ONE: Self = Self(1);
+
+    pub fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * f64::from(TICKS_A_SECOND)).round() as u32)
+    }
+
+    pub fn seconds(self) -> f64 {
+        f64::from(self.0) / f64::from(TICKS_A_SECOND)
+    }
+
+    pub fn millis(self) -> u64 {
+        u64::from(self.0) * 1000 / u64::from(TICKS_A_SECOND)
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// Takes a tick off a timer that has any left.
+    pub fn count_down(&mut self) {
+        *self = self.saturating_sub(Self::ONE);
+    }
+}
+
+impl Dots {
+    pub fn from_tiles(tiles: f64) -> Self {
+        Self((tiles * f64::from(CELL)).round() as i32)
+    }
+
+    pub const fn cells(count: i32) -> Self {
+        Self(count * CELL)
+    }
+}
+
+impl Fines {
+    pub fn from_tiles_a_second(speed: f64) -> Self {
+        Self((speed * f64::from(CELL * FINE) / f64::from(TICKS_A_SECOND)).round() as i32)
+    }
+
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    /// -1, 0 or 1.
+    pub fn signum(self) -> i32 {
+        self.0.signum()
+    }
+
+    /// The whole dots in it, rounded down.
+    pub fn dots(self) -> Dots {
+        Dots(self.0 >> FINE_SHIFT)
+    }
+}
+
+impl From<Dots> for Fines {
+    fn from(dots: Dots) -> Self {
+        Self(dots.0 * FINE)
+    }
+}
+
+impl Neg for Fines {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// Fines a tick along each axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Velocity {
+    pub x: Fines,
+    pub y: Fines,
+}
+
+impl Velocity {
+    pub const ZERO: Self = Self { x: Fines::ZERO, y: Fines::ZERO };
+
+    /// `speed` along each axis, times that part of `direction`.
+    pub fn towards(direction: IVec2, speed: Fines) -> Self {
+        Self { x: speed * direction.x, y: speed * direction.y }
+    }
 }
 
 pub fn cell_of(point: IVec2) -> IVec2 {

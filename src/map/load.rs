@@ -71,6 +71,7 @@ impl Map {
                 RenderOrder::LeftUp => ivec2(-1, -1),
             },
             parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
+            class: own.class,
             properties: own.properties,
             layers,
             placed_tilesets: tilesets.placed,

@@ -42,6 +42,7 @@ pub struct Map {
     /// The direction in which cells are drawn along each axis: 1 or -1.
     pub render_order: IVec2,
     pub parallax_origin: DVec2,
+    pub class: String,
     /// With the defaults of its class.
     pub properties: Properties,
     /// From the bottom up.

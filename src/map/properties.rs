@@ -145,7 +145,7 @@ impl Property {
         }
     }
 
-    fn has_value(&self) -> bool {
+    pub fn has_value(&self) -> bool {
         !self.text().is_empty() || self.object().is_some()
     }
 

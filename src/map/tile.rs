@@ -82,6 +82,11 @@ impl Tile {
         })
     }
 
+    /// Its look in `state`, or itself if it has none.
+    pub fn in_state(&self, state: Option<&str>) -> &Self {
+        state.and_then(|state| self.variant(state)).unwrap_or(self)
+    }
+
     /// Its look in `state`, if it has one.
     pub fn variant(&self, state: &str) -> Option<&Self> {
         let mut variants = self.variants.iter().map(Arc::as_ref);

@@ -1,13 +1,12 @@
 //! Proves that a level can be finished, by searching over the very `step` that players get.
 //!
-//! States that look alike are merged (`state`), the search is drawn towards what it has not yet
-//! reached (`compass`), and a route counts only once it has been replayed from the start.
+//! States that look alike are merged (`seen`), the search is drawn towards what it has not yet
+//! reached (`distance`), and a route counts only once it has been replayed from the start.
 
-mod compass;
-mod moves;
+mod distance;
 mod sealed;
 mod search;
-mod state;
+mod seen;
 #[cfg(test)]
 mod tests;
 
@@ -80,12 +79,12 @@ impl Route {
             world.step(buttons, &mut events);
             events.clear();
             route.replay.push(buttons, 1);
-            route.path.push(world.hero.body.rect.centre());
-            if world.kept.deaths > 0 || world.status != Status::Playing {
+            route.path.push(world.player.rect().centre());
+            if world.progress.deaths() > 0 || world.status() != Status::Playing {
                 break;
             }
         }
-        (world.status == Status::Finished && world.kept.deaths == 0).then_some(route)
+        (world.status() == Status::Finished && world.progress.deaths() == 0).then_some(route)
     }
 }
 
@@ -121,7 +120,7 @@ pub fn prove(
     if let Ok(start) = World::new(Arc::clone(level)) {
         findings.route = hints.iter().find_map(|hint| Route::verify(&start, hint.clone()));
         if aim == Aim::GoalAndCoins {
-            unreached = sealed::coins(level, start.hero.feet());
+            unreached = sealed::coins(level, start.player.feet());
             findings.coins_left.retain(|coin| unreached.binary_search(coin).is_err());
         }
         ending = Search::new(&start, aim, &mut findings).run(hints, keep_going);

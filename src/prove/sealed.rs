@@ -3,9 +3,10 @@
 use glam::IVec2;
 
 use crate::geometry::Rect;
+use crate::kinds::api::Landmark;
 use crate::level::Level;
 use crate::level::terrain::Plane;
-use crate::level::things::{Role, ThingId};
+use crate::level::things::ThingId;
 use crate::level::units::{CELL_SHIFT, cell_of};
 
 /// The coins that could not be reached from `start`, in dots, even by a hero who could fly.
@@ -13,8 +14,8 @@ pub fn coins(level: &Level, start: IVec2) -> Vec<ThingId> {
     // With a ring of open cells round the map, for the ways over its top.
     let cells = level.terrain.cells.grown(IVec2::ONE);
     let inside = |cell: IVec2| cell.clamp(cells.min, cells.max - 1);
-    let exits = level.things.all.iter().filter_map(|thing| match thing.role {
-        Role::Teleporter { exit } => Some(exit),
+    let exits = level.things.all.iter().filter_map(|thing| match thing.landmark() {
+        Some(Landmark::Shortcut(exit)) => Some(exit),
         _ => None,
     });
     let mut edge: Vec<IVec2> =

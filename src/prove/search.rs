@@ -1,6 +1,6 @@
 //! The search itself.
 //!
-//! Waiting states are kept by region: a cell, in one chapter of the level. The next state comes
+//! Waiting states are kept by region: a cell, with one set of lasting achievements. The next state comes
 //! from the region that is nearest to what is sought and has been tried least, so the search runs
 //! straight ahead while it can, and spreads evenly where it is stuck.
 
@@ -10,13 +10,13 @@ use std::collections::{BinaryHeap, VecDeque};
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::compass::{self, Compass};
-use super::state::{self, GRAINS, Grain, Likeness, Seen};
-use super::{Aim, Findings, Route, moves};
+use super::distance::{self, DistanceField};
+use super::seen::{PASSES, Pass, Seen, StateKey};
+use super::{Aim, Findings, Route};
+use crate::behaviours::lock::LockId;
 use crate::geometry::Rect;
-use crate::level::things::LockId;
-use crate::level::units::{CELL, cell_of};
-use crate::world::{Buttons, Creature, Event, Happening, Replay, Stance, Status, World};
+use crate::level::units::{CELL, Ticks, cell_of};
+use crate::world::{Buttons, Event, Replay, Stance, Status, World};
 
 /// Two searches side by side stay under 1 GiB.
 const MOST_BYTES: usize = 400 << 20;
@@ -28,7 +28,7 @@ const PATIENCE: u8 = 250;
 const PER_CELL: i64 = 16;
 const PER_TRY: i64 = 6;
 const PER_KEY: i64 = 200 * PER_CELL;
-const PER_NOTE: i64 = 12 * PER_CELL;
+const PER_HEADWAY: i64 = 12 * PER_CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -39,7 +39,7 @@ pub enum Ending {
 
 /// The last stretch of input on the way to a state.
 #[derive(Clone, Copy)]
-struct Step {
+struct Link {
     /// The index of the step before, or `u32::MAX` at the start.
     after: u32,
     buttons: Buttons,
@@ -48,7 +48,7 @@ struct Step {
 
 struct State {
     world: World,
-    likeness: Likeness,
+    key: StateKey,
     step: u32,
 }
 
@@ -62,11 +62,11 @@ struct Region {
 
 pub struct Search<'a> {
     start: &'a World,
-    grain: Grain,
+    pass: Pass,
     aim: Aim,
     findings: &'a mut Findings,
     goals: Vec<Rect>,
-    steps: Vec<Step>,
+    steps: Vec<Link>,
     seen: Seen,
     regions: Vec<Region>,
     region_of: FxHashMap<(IVec2, u64), usize>,
@@ -74,8 +74,8 @@ pub struct Search<'a> {
     queue: BinaryHeap<Reverse<(i64, usize)>>,
     waiting_bytes: usize,
     costs: Vec<u8>,
-    compasses: Vec<(Vec<LockId>, Compass)>,
-    /// Whether something has been found since the compasses were made.
+    fields: Vec<(Vec<LockId>, DistanceField)>,
+    /// Whether something has been found since the fields were made.
     stale: bool,
     events: Vec<Event>,
 }
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
     pub fn new(start: &'a World, aim: Aim, findings: &'a mut Findings) -> Self {
         Self {
             start,
-            grain: GRAINS[0],
+            pass: PASSES[0],
             aim,
             findings,
             goals: start.level.things.goals().map(|goal| goal.rect).collect(),
@@ -94,32 +94,32 @@ impl<'a> Search<'a> {
             region_of: FxHashMap::default(),
             queue: BinaryHeap::new(),
             waiting_bytes: 0,
-            costs: compass::costs(&start.level),
-            compasses: Vec::new(),
+            costs: distance::costs(&start.level),
+            fields: Vec::new(),
             stale: false,
             events: Vec::new(),
         }
     }
 
     pub fn run(mut self, hints: &[Replay], keep_going: &mut dyn FnMut() -> bool) -> Ending {
-        self.offer(self.start, self.grain.likeness(self.start), u32::MAX);
+        self.offer(self.start, self.pass.key(self.start), u32::MAX);
         hints.iter().for_each(|hint| self.follow(hint.clone()));
         let ending = self.exhaust(keep_going);
         if ending != Ending::Exhausted {
             return ending;
         }
-        (self.grain, self.seen) = (GRAINS[1], Seen::default());
+        (self.pass, self.seen) = (PASSES[1], Seen::default());
         self.regions.iter_mut().for_each(|region| region.tries = 0);
         let footings: Vec<_> =
             self.regions.iter_mut().filter_map(|region| region.footing.take()).collect();
         for (world, step) in [(self.start.clone(), u32::MAX)].into_iter().chain(footings) {
-            self.offer(&world, self.grain.likeness(&world), step);
+            self.offer(&world, self.pass.key(&world), step);
         }
         self.exhaust(keep_going)
     }
 
     fn exhaust(&mut self, keep_going: &mut dyn FnMut() -> bool) -> Ending {
-        // New compasses cost about as much as trying this many states.
+        // New fields cost about as much as trying this many states.
         let worth_turning = self.costs.len() / 64;
         let mut since_turning = 0;
         for tried in 0.. {
@@ -137,7 +137,9 @@ impl<'a> Search<'a> {
                 since_turning = 0;
             }
             let Some(state) = self.next() else { break };
-            for buttons in moves::worth_trying(&state.world, state.likeness) {
+            for buttons in
+                state.world.player.inputs_worth_trying(&state.world, state.key.jump_matters)
+            {
                 self.attempt(&state, buttons);
             }
         }
@@ -160,26 +162,27 @@ impl<'a> Search<'a> {
     /// Holds `buttons` until the world looks different. A leap is followed to its end, merged or
     /// not, so that the longest and highest are never lost to rounding.
     fn attempt(&mut self, from: &State, buttons: Buttons) {
-        let (mut world, mut likeness, mut after) = (from.world.clone(), from.likeness, from.step);
+        let (mut world, mut key, mut after) = (from.world.clone(), from.key, from.step);
         let mut flight = 0;
         loop {
-            let (mut ticks, before) = (0, likeness);
-            while likeness == before {
-                let hero = world.hero;
+            let (mut ticks, before) = (0, key);
+            while key == before {
+                let posture = world.player.posture();
                 let Some(held) = self.hold(&mut world, buttons, after, ticks) else { return };
                 ticks += held;
-                likeness = self.grain.likeness(&world);
-                let at_rest = world.hero == hero && !likeness.is_restless();
-                if likeness == before && (at_rest || ticks > PATIENCE - self.grain.stride) {
+                key = self.pass.key(&world);
+                let at_rest = world.player.posture() == posture && !key.has_timing();
+                if key == before && (at_rest || ticks > PATIENCE - self.pass.stride) {
                     return;
                 }
             }
-            self.steps.push(Step { after, buttons, ticks });
-            let is_new = self.offer(&world, likeness, self.steps.len() as u32 - 1);
+            self.steps.push(Link { after, buttons, ticks });
+            let is_new = self.offer(&world, key, self.steps.len() as u32 - 1);
             let took_off = flight == 0
-                && world.hero.jumping
-                && (from.world.hero.late_jump > 0 || !from.world.hero.jumping);
-            let flies = world.hero.stance == Stance::Air && (took_off || flight > 0) && flight < 40;
+                && world.player.is_jumping()
+                && (!from.world.player.late_jump().is_zero() || !from.world.player.is_jumping());
+            let flies =
+                world.player.stance() == Stance::Air && (took_off || flight > 0) && flight < 40;
             if !flies || !buttons.contains(Buttons::JUMP) || buttons.direction().x == 0 {
                 self.steps.truncate(self.steps.len() - usize::from(!is_new));
                 return;
@@ -190,36 +193,40 @@ impl<'a> Search<'a> {
 
     /// Steps for one stride, or until the hero's footing changes. `None` if the run is over.
     fn hold(&mut self, world: &mut World, buttons: Buttons, after: u32, so_far: u8) -> Option<u8> {
-        let (stance, hearts) = (world.hero.stance, world.hero.hearts);
-        for ticks in 1..=self.grain.stride {
+        let (stance, hearts) = (world.player.stance(), world.player.hearts());
+        for ticks in 1..=self.pass.stride {
             self.step(world, buttons);
-            if world.status == Status::Finished && self.seeks_goal() {
-                let replay = self.input(Step { after, buttons, ticks: so_far + ticks });
+            if world.status() == Status::Finished && self.seeks_goal() {
+                let replay = self.input(Link { after, buttons, ticks: so_far + ticks });
                 self.findings.route = Route::verify(self.start, replay);
                 self.stale = true;
             }
-            let is_hit = world.hero.hearts < hearts && !self.grain.takes_hits;
-            if is_hit || world.hero.is_dead() || world.status != Status::Playing {
+            let is_hit = world.player.hearts() < hearts && !self.pass.takes_hits;
+            if is_hit || world.player.is_dead() || world.status() != Status::Playing {
                 return None;
             }
             // The last tick on which a late jump fires gives the longest leap.
-            let last_chance = world.hero.stance == Stance::Air && world.hero.late_jump == 2;
-            if world.hero.stance != stance || last_chance {
+            let last_chance =
+                world.player.stance() == Stance::Air && world.player.late_jump() == Ticks(2);
+            if world.player.stance() != stance || last_chance {
                 return Some(ticks);
             }
         }
-        Some(self.grain.stride)
+        Some(self.pass.stride)
     }
 
     fn step(&mut self, world: &mut World, buttons: Buttons) {
+        let coins = world.progress.coins();
         world.step(buttons, &mut self.events);
-        self.findings
-            .reached
-            .extend(world.level.terrain.cells.index(cell_of(world.hero.body.rect.centre())));
-        for event in self.events.drain(..).filter(|it| matches!(it.what, Happening::Coin(_))) {
-            world.level.things.triggers.visit(Rect::at(event.at, IVec2::ONE), |id| {
-                if let (Ok(index), true) =
-                    (self.findings.coins_left.binary_search(&id), world.is_gone(id))
+        let cell = cell_of(world.player.rect().centre());
+        self.findings.reached.extend(world.level.terrain.cells.index(cell));
+        if world.progress.coins() == coins {
+            return self.events.clear();
+        }
+        for event in self.events.drain(..) {
+            world.level.things.by_place.visit(Rect::at(event.at, IVec2::ONE), |id| {
+                if world.progress.is_removed(id)
+                    && let Ok(index) = self.findings.coins_left.binary_search(&id)
                 {
                     self.findings.coins_left.remove(index);
                     self.stale |= self.findings.route.is_some() || !self.findings.has_goal;
@@ -233,43 +240,42 @@ impl<'a> Search<'a> {
         let (mut world, mut after) = (self.start.clone(), u32::MAX);
         for buttons in hint.into_ticks() {
             self.step(&mut world, buttons);
-            if world.hero.is_dead() || world.status != Status::Playing {
+            if world.player.is_dead() || world.status() != Status::Playing {
                 return;
             }
-            self.steps.push(Step { after, buttons, ticks: 1 });
+            self.steps.push(Link { after, buttons, ticks: 1 });
             after = self.steps.len() as u32 - 1;
-            self.offer(&world, self.grain.likeness(&world), after);
+            self.offer(&world, self.pass.key(&world), after);
         }
     }
 
     /// Keeps `world` to search from, unless one as good has been. True if it is kept.
-    fn offer(&mut self, world: &World, likeness: Likeness, step: u32) -> bool {
-        let (merit, level) = (state::merit(world), &world.level);
-        let centre = world.hero.body.rect.centre();
+    fn offer(&mut self, world: &World, key: StateKey, step: u32) -> bool {
+        let (merit, level) = (world.merit(), &world.level);
+        let centre = world.player.rect().centre();
         // Far above the map there is nothing more to find.
         let is_lost = centre.y < level.terrain.bounds().min.y - 64 * CELL;
-        if is_lost || !self.seen.admit(&self.grain, &likeness, merit) {
+        if is_lost || !self.seen.admit(&self.pass, &key, merit) {
             return false;
         }
         let cell = cell_of(centre);
 
-        let index =
-            *self.region_of.entry((cell, state::chapter(world))).or_insert(self.regions.len());
+        let index = *self.region_of.entry((cell, key.lasting)).or_insert(self.regions.len());
         if index == self.regions.len() {
             self.regions.push(Region { cell, tries: 0, waiting: VecDeque::new(), footing: None });
             self.note_closest(world);
         }
         self.waiting_bytes += bytes(world);
         let Region { waiting, footing, .. } = &mut self.regions[index];
-        if world.hero.stance != Stance::Air
-            && footing.as_ref().is_none_or(|(best, _)| state::merit(best) < merit)
+        if world.player.stance() != Stance::Air
+            && footing.as_ref().is_none_or(|(best, _)| best.merit() < merit)
         {
             *footing = Some((world.clone(), step));
         }
         // Of those that wait, one on firm ground has the most ways to go on.
-        let state = Box::new(State { world: world.clone(), likeness, step });
-        match world.hero.stance == Stance::Air
-            || waiting.front().is_some_and(|it| it.world.hero.stance != Stance::Air)
+        let state = Box::new(State { world: world.clone(), key, step });
+        match world.player.stance() == Stance::Air
+            || waiting.front().is_some_and(|it| it.world.player.stance() != Stance::Air)
         {
             true => waiting.push_back(state),
             false => waiting.push_front(state),
@@ -281,7 +287,7 @@ impl<'a> Search<'a> {
     }
 
     fn note_closest(&mut self, world: &World) {
-        let feet = world.hero.feet();
+        let feet = world.player.feet();
         let goals = self.goals.iter().take(64).filter(|_| self.findings.route.is_none());
         let nearest = goals.map(|goal| (goal.feet() - feet).as_dvec2().length() as u32).min();
         if let Some(distance) =
@@ -294,11 +300,13 @@ impl<'a> Search<'a> {
     fn enqueue(&mut self, index: usize) {
         let (seeks_goal, level) = (self.seeks_goal(), &self.start.level);
         let region = &self.regions[index];
-        let Some(State { world, .. }) = region.waiting.front().map(Box::as_ref) else { return };
-        let keys = &world.kept.keys;
-        let known = self.compasses.iter().position(|(held, _)| held == keys);
-        let has_room = self.compasses.len() * self.costs.len() * 4 < MOST_BYTES / 8;
-        let compass = known.unwrap_or_else(|| {
+        let Some(State { world, key, .. }) = region.waiting.front().map(Box::as_ref) else {
+            return;
+        };
+        let keys = world.progress.open_locks();
+        let known = self.fields.iter().position(|(held, _)| held == keys);
+        let has_room = self.fields.len() * self.costs.len() * 4 < MOST_BYTES / 8;
+        let field = known.unwrap_or_else(|| {
             if has_room {
                 let sought: Vec<Rect> = match seeks_goal {
                     true => self.goals.clone(),
@@ -306,31 +314,30 @@ impl<'a> Search<'a> {
                         self.findings.coins_left.iter().map(|id| level.things[*id].rect).collect()
                     }
                 };
-                self.compasses
-                    .push((keys.clone(), Compass::new(level, &self.costs, &sought, keys)));
+                self.fields
+                    .push((keys.to_vec(), DistanceField::new(level, &self.costs, &sought, keys)));
             }
-            self.compasses.len() - 1
+            self.fields.len() - 1
         });
-        let notes: usize = world.life.recitals.iter().map(|recital| recital.answered).sum();
-        let place = PER_CELL * i64::from(self.compasses[compass].1.distance(region.cell))
+        let place = PER_CELL * i64::from(self.fields[field].1.distance(region.cell))
             + PER_TRY * i64::from(region.tries)
-            + if seeks_goal { i64::from(world.tick) } else { 0 }
+            + if seeks_goal { i64::from(world.tick().0) } else { 0 }
             - PER_KEY * keys.len() as i64
-            - PER_NOTE * notes as i64;
+            - PER_HEADWAY * i64::from(key.headway);
         self.queue.push(Reverse((place, index)));
     }
 
-    /// Points the compasses at what is left to find, and sorts the regions anew.
+    /// Points the fields at what is left to find, and sorts the regions anew.
     fn turn(&mut self) {
         self.stale = false;
-        self.compasses.clear();
+        self.fields.clear();
         for Reverse((_, index)) in std::mem::take(&mut self.queue).into_vec() {
             self.enqueue(index);
         }
     }
 
     /// The input from the start up to and including `last`.
-    fn input(&self, last: Step) -> Replay {
+    fn input(&self, last: Link) -> Replay {
         let back =
             std::iter::successors(Some(last), |step| self.steps.get(step.after as usize).copied());
         let mut replay = Replay::default();
@@ -345,6 +352,6 @@ impl<'a> Search<'a> {
 fn bytes(world: &World) -> usize {
     size_of::<State>()
         + 96
-        + world.creatures.len() * size_of::<Creature>()
+        + size_of_val(world.things.actors())
         + world.level.things.all.len() / 64
 }

@@ -4,18 +4,10 @@ use glam::ivec2;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{Plan, Run, any_input, any_room, plan, script, seeded};
+use crate::testing::{Plan, Run, any_input, any_room, divides, plan, script, seeded};
 
 fn proof(plan: &Plan) -> Proof {
     prove(&plan.level(), Aim::GoalAndCoins, &[], &mut || true)
-}
-
-fn divides(possible: Plan, impossible: Plan) {
-    let Verdict::Finishable(route) = proof(&possible).verdict else { panic!("no route was found") };
-    let mut run = possible.start();
-    route.replay.into_ticks().for_each(|buttons| run.step(buttons));
-    assert!(run.finished() && run.count("death") == 0);
-    assert_eq!(proof(&impossible).verdict.name(), "no-route");
 }
 
 #[test]
@@ -81,10 +73,10 @@ fn food_that_must_be_waited_for() {
 
 #[test]
 fn chimes_a_snake_and_hunger() {
-    let belfry = |height: usize| {
+    let hall = |height: usize| {
         plan(&format!("#########|.!.!.!.#.|{}P......DG|#########", ".......#.|".repeat(height)))
     };
-    divides(belfry(1), belfry(5));
+    divides(hall(1), hall(5));
     divides(
         plan(&format!("P.~{0}G|###{0}#", ".".repeat(12))),
         plan(&format!("P..{0}G|###{0}#", ".".repeat(12))),

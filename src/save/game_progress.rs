@@ -9,7 +9,7 @@ use super::progress::{Finish, GhostFile, Progress, Record};
 use super::stored::{self, Stored};
 use super::{Saves, Storage, file_stem, migrate};
 use crate::level::{Game, Level};
-use crate::scene::Figure;
+use crate::scene::HeroFrame;
 
 /// A level, and the score that is carried into it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,7 +101,7 @@ impl GameProgress {
     }
 
     /// Where the hero was at each tick of the best run of `level`. Empty if there is none.
-    pub fn ghost(&mut self, index: usize, level: &Level) -> Vec<Figure> {
+    pub fn ghost(&mut self, index: usize, level: &Level) -> Vec<HeroFrame> {
         let ghost = match self.record(level).ghost {
             Some(file) => self.read_ghost(&file.name).filter(|ghost| ghost.level == file.level),
             // A ghost of version 1 may have outlived its record.
@@ -131,7 +131,13 @@ impl GameProgress {
     }
 
     /// Puts a run on record. If it is the best, its `trail` becomes the ghost.
-    pub fn finish(&mut self, index: usize, level: &Level, run: Finish, trail: Option<Vec<Figure>>) {
+    pub fn finish(
+        &mut self,
+        index: usize,
+        level: &Level,
+        run: Finish,
+        trail: Option<Vec<HeroFrame>>,
+    ) {
         let mut record = Record::from(run);
         if let Some(trail) = trail.filter(|_| self.record(level).is_beaten_by(run)) {
             record.ghost = Some(self.save_ghost(level, trail));
@@ -146,7 +152,7 @@ impl GameProgress {
         });
     }
 
-    fn save_ghost(&mut self, level: &Level, trail: Vec<Figure>) -> GhostFile {
+    fn save_ghost(&mut self, level: &Level, trail: Vec<HeroFrame>) -> GhostFile {
         let level = level.fingerprint().to_string();
         let name = format!("ghosts/{}/{level}.toml", self.file_stem);
         let open = || Stored::open(Rc::clone(&self.storage), name.clone());

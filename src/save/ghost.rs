@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::migrate::VERSION;
 use super::stored::Version;
-use crate::scene::Figure;
+use crate::scene::HeroFrame;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,11 +33,11 @@ impl Ghost {
 /// A line for each tick: x and y in dots, the pose, and `<` or `>` for the way that it faces.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Trail(pub Vec<Figure>);
+pub struct Trail(pub Vec<HeroFrame>);
 
 impl From<Trail> for String {
     fn from(trail: Trail) -> Self {
-        let line = |Figure { feet, pose, faces_left }| {
+        let line = |HeroFrame { feet, pose, faces_left }| {
             format!(
                 "{} {} {} {}\n",
                 feet.x,
@@ -61,7 +61,7 @@ impl TryFrom<String> for Trail {
             };
             let dots =
                 |text: &str| text.parse().ok().filter(|it: &i32| it.unsigned_abs() < 1 << 29);
-            Some(Figure {
+            Some(HeroFrame {
                 feet: IVec2::new(dots(x)?, dots(y)?),
                 pose: pose.parse().ok()?,
                 faces_left: way == "<",

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use crate::geometry::Area;
-use crate::level::units::{CELL, FINE};
+use crate::level::units::{CELL, Dots, FINE, Fines};
 use crate::world::{Stance, World};
 
 // Shares of the view.
@@ -54,7 +54,7 @@ impl Camera {
 
     /// Where the hero's feet may be without scrolling, in shares of the view.
     pub fn window(&self, world: &World, span: DVec2) -> Area {
-        let (hero, level) = (&world.hero, &world.level);
+        let (hero, level) = (&world.player, &world.level);
         let (margins, movement) = (level.rules.margins, &level.rules.movement);
         let left = margins.left.unwrap_or(AHEAD + (BEHIND - AHEAD) * self.lead);
         let right = margins.right.unwrap_or(BEHIND + (AHEAD - BEHIND) * self.lead);
@@ -63,14 +63,16 @@ impl Camera {
         let fallen = (feet(world).y - self.footing) / span.y;
         if self.looking > LOOK_DELAY {
             bottom = LOOKING_DOWN;
-        } else if matches!(hero.stance, Stance::Ground | Stance::Ladder | Stance::Riding) {
+        } else if matches!(hero.stance(), Stance::Ground | Stance::Ladder | Stance::Riding(_)) {
             // Room for a jump from here, so that the jump itself does not scroll.
-            top += share(f64::from(movement.jump).powi(2) / f64::from(2 * movement.gravity * FINE));
-        } else if fallen > 0.04 && hero.body.velocity.y > 0 {
+            top += share(
+                f64::from(movement.jump.0).powi(2) / f64::from(2 * movement.gravity.0 * FINE),
+            );
+        } else if fallen > 0.04 && hero.velocity().y > Fines::ZERO {
             let reach = (span.y * level.scale().0.y) as i32;
             let landing = world
-                .drop_below(hero.body.rect, reach.min(64 * CELL))
-                .map_or(1.0, |it| share(it.into()));
+                .drop_below(hero.rect(), Dots(reach.min(64 * CELL)))
+                .map_or(1.0, |it| share(it.0.into()));
             bottom = (bottom + landing).min(LOOKING_DOWN).max(bottom);
         }
         let max = 1.0 - dvec2(right, bottom);
@@ -79,21 +81,21 @@ impl Camera {
 
     /// One tick. `span` is how much of the map is seen.
     pub fn follow(&mut self, world: &World, span: DVec2) {
-        let (hero, feet) = (&world.hero, feet(world));
+        let (hero, feet) = (&world.player, feet(world));
         if hero.is_dead() {
             return;
         }
-        if !matches!(hero.stance, Stance::Air | Stance::Wall) {
+        if !matches!(hero.stance(), Stance::Air | Stance::Wall) {
             self.footing = feet.y;
         }
-        let looks = hero.stance == Stance::Ground && world.held.direction() == glam::IVec2::Y;
+        let looks = hero.stance() == Stance::Ground && hero.held().direction() == glam::IVec2::Y;
         self.looking = if looks { self.looking + 1 } else { 0 };
 
         let window = self.window(world, span);
         let at = (feet - self.centre) / span + 0.5;
         let push = at - at.clamp(window.min, window.max);
         // Only pushing on the narrow margin turns the view round, so a step back does not.
-        if push.x * f64::from(hero.body.velocity.x) > 0.0 {
+        if push.x * f64::from(hero.velocity().x.0) > 0.0 {
             self.heading = push.x.signum();
             self.lead = (self.lead + self.heading / TURN).clamp(0.0, 1.0);
         }
@@ -110,14 +112,14 @@ impl Camera {
 
     /// With a deadly line, the view keeps it at the left edge unless the hero runs far ahead.
     fn chased(&self, world: &World, span: DVec2, wanted: DVec2) -> DVec2 {
-        let Some(line) = world.deadly_line() else { return wanted };
-        let edge = world.level.scale().pixels(glam::IVec2::new(line - 2 * CELL, 0)).x;
+        let Some(line) = world.deadly_line else { return wanted };
+        let edge = world.level.scale().pixels(glam::IVec2::new(line.x() - 2 * CELL, 0)).x;
         dvec2((edge + span.x / 2.0).max(feet(world).x - span.x * 0.05), wanted.y)
     }
 }
 
 fn feet(world: &World) -> DVec2 {
-    world.level.scale().pixels(world.hero.feet())
+    world.level.scale().pixels(world.player.feet())
 }
 
 /// The nearest centre from which nothing past `bounds` is seen. A smaller map is centred.

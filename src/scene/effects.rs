@@ -2,15 +2,16 @@
 
 use glam::{DVec2, dvec2};
 
-use super::kit::Icon;
+use super::View;
 use super::ui::{Align, Ui};
-use super::{View, palette};
 use crate::geometry::Area;
 use crate::level::Level;
-use crate::level::units::{CELL, seconds};
+use crate::level::units::{CELL, Ticks};
 use crate::map::Colour;
 use crate::paint::Brush;
-use crate::world::{Event, Happening};
+use crate::palette;
+use crate::world::Event;
+use crate::world::event::{Feedback, Particle};
 
 /// Ticks that a score is shown for.
 const SCORE_LIFE: u32 = 36;
@@ -19,7 +20,7 @@ const PARTICLE_LIFE: u32 = 40;
 const MOST: usize = 200;
 
 enum Shown {
-    Particle(Icon, Colour),
+    Particle(Particle, Colour),
     Score(i32),
 }
 
@@ -37,30 +38,14 @@ pub struct Effects(Vec<Effect>);
 
 impl Effects {
     pub fn add(&mut self, event: Event, now: u32) {
-        use Happening as Is;
-        let white = Colour::WHITE;
-        // What flies out in a ring: how many, and how many tiles.
-        let (icon, tint, count, reach) = match event.what {
-            Is::Jump => (Icon::Dust, white, 1, 0.0),
-            Is::Land(force) if force > 35 => (Icon::Dust, white, 2, 0.3 + f64::from(force) / 160.0),
-            Is::Coin(_) | Is::Pickup | Is::Grow | Is::Eat => (Icon::Sparkle, white, 1, 0.0),
-            Is::Key | Is::Checkpoint | Is::Respawn | Is::Mount => (Icon::Sparkle, white, 6, 1.1),
-            Is::Teleport => (Icon::Sparkle, palette::PINK, 8, 1.3),
-            Is::Finish | Is::Solved => (Icon::Sparkle, white, 12, 2.4),
-            Is::Stomp(_) | Is::Hurt => (Icon::Burst, white, 1, 0.0),
-            Is::Death => (Icon::Burst, palette::PINK, 8, 1.9),
-            Is::Crumble | Is::Door => (Icon::Dust, white, 4, 0.5),
-            Is::Spring => (Icon::Dust, white, 2, 0.7),
-            Is::Wrong => (Icon::Burst, palette::RED, 1, 0.0),
-            _ => (Icon::Dust, white, 0, 0.0),
-        };
+        let Feedback { particle, tint, count, spread, .. } = event.feedback();
         let start = event.at.as_dvec2();
         for index in 0..count {
             let way =
                 DVec2::from_angle(std::f64::consts::TAU * f64::from(index) / f64::from(count));
-            self.push(Shown::Particle(icon, tint), start, way * reach, now);
+            self.push(Shown::Particle(particle, tint), start, way * spread, now);
         }
-        if let Is::Coin(points @ 2..) | Is::Stomp(points @ 1..) = event.what {
+        if event.points > 0 {
             // Scores that would lie on each other are added up.
             let is_near = |it: &mut Effect| {
                 matches!(it.shown, Shown::Score(_))
@@ -71,7 +56,7 @@ impl Effects {
                 .0
                 .extract_if(.., is_near)
                 .map(|it| if let Shown::Score(points) = it.shown { points } else { 0 });
-            let points = earlier.fold(points, i32::saturating_add);
+            let points = earlier.fold(event.points, i32::saturating_add);
             self.push(Shown::Score(points), start, dvec2(0.0, -1.0), now);
         }
     }
@@ -79,7 +64,7 @@ impl Effects {
     /// A puff behind a running or sliding hero.
     pub fn kick_up(&mut self, at: DVec2, way: f64, now: u32) {
         self.push(
-            Shown::Particle(Icon::Dust, Colour::WHITE.faded(0.6)),
+            Shown::Particle(Particle::Dust, Colour::WHITE.faded(0.6)),
             at,
             dvec2(way * 0.2, -0.2),
             now,
@@ -103,13 +88,13 @@ impl Effects {
                 (effect.start + effect.drift * eased * scale) / level.scale().0
             };
             match effect.shown {
-                Shown::Particle(icon, tint) => {
-                    let tile = ui.kit.icon(icon);
-                    let life = tile.duration() as f64 / (seconds(1) * 1000.0);
+                Shown::Particle(particle, tint) => {
+                    let tile = ui.assets.particle(particle);
+                    let life = tile.duration() as f64 / (Ticks::ONE.seconds() * 1000.0);
                     if age < life {
                         let size = DVec2::splat(level.map.tile_size.y * scale);
                         let placement = Area::at(place(life) - size / 2.0, size).placement();
-                        let art = tile.frame((age * seconds(1) * 1000.0) as u64);
+                        let art = tile.frame((age * Ticks::ONE.seconds() * 1000.0) as u64);
                         ui.canvas.draw(art, view.snapped(placement), Brush::tinted(tint));
                     }
                 }

@@ -3,7 +3,7 @@
 use glam::{BVec2, DAffine2, DVec2, IVec2, ivec2};
 
 use super::View;
-use super::kit::{Coat, Font};
+use super::assets::{Coat, Font};
 use crate::geometry::{Area, Buckets, Rect, whole};
 use crate::map::{Art, Content, Grid, Layer, Map, Object, Picture, Shape, Text};
 use crate::paint::{Brush, Canvas, Quad};

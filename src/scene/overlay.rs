@@ -2,14 +2,16 @@
 
 use glam::{DVec2, IVec2};
 
-use super::{Stage, View, palette};
+use super::{Stage, View};
 use crate::geometry::Rect;
+use crate::kinds::api::Landmark;
 use crate::level::Level;
 use crate::level::terrain::Plane;
-use crate::level::things::Role;
+use crate::level::things::Solidity;
 use crate::level::units::{CELL, CELL_SHIFT};
 use crate::map::Colour;
 use crate::paint::Canvas;
+use crate::palette;
 use crate::prove::{Proof, Verdict};
 use crate::world::{Buttons, Stance, World};
 
@@ -84,7 +86,9 @@ impl Pen<'_> {
         for (coins, colour) in
             [(&proof.unreached, palette::RED), (&proof.undecided, palette::YELLOW)]
         {
-            coins.iter().for_each(|id| self.ring(self.level.things[*id].rect, colour));
+            for id in coins {
+                self.ring(self.level.things[*id].rect, colour);
+            }
         }
     }
 
@@ -119,24 +123,25 @@ impl Pen<'_> {
     }
 
     fn things(&mut self, world: &World) {
-        let (things, hero) = (&self.level.things, world.hero.body.rect);
+        let (things, hero) = (&self.level.things, world.player.rect());
         for id in things.by_place.find(self.level.scale().rect(self.view.area())) {
             let thing = &things[id];
-            let colour = match thing.role {
-                _ if world.is_gone(id) || world.creatures.iter().any(|it| it.id == id) => continue,
-                Role::Inert => continue,
-                Role::Walker { .. } | Role::Ball { .. } | Role::Flyer { .. } => palette::RED,
-                Role::Mover { .. } | Role::Door(_) | Role::Crumble { .. } | Role::Chime { .. } => {
-                    palette::SKY
-                }
-                _ => palette::VIOLET,
+            if thing.data.is_none() || world.is_gone(id) || world.things.actor(id).is_some() {
+                continue;
+            }
+            let colour = if thing.harm.is_some() {
+                palette::RED
+            } else if thing.solidity != Solidity::None {
+                palette::SKY
+            } else {
+                palette::VIOLET
             };
-            self.hit_box(thing.rect_at(world.tick), hero, colour);
+            self.hit_box(world.rect_of(id), hero, colour);
             let mut lines: Vec<Vec<IVec2>> = Vec::new();
-            for track in thing.motion().iter().flat_map(|motion| &motion.0) {
+            for track in thing.motion.tracks() {
                 lines.push(track.points().map(|point| thing.rect.centre() + point).collect());
             }
-            if let Role::Teleporter { exit } = thing.role {
+            if let Some(Landmark::Shortcut(exit)) = thing.landmark() {
                 lines.push(vec![thing.rect.centre(), exit]);
             }
             for pair in lines.iter().flat_map(|line| line.windows(2)) {
@@ -148,21 +153,22 @@ impl Pen<'_> {
                 );
             }
         }
-        world.creatures.iter().for_each(|it| self.hit_box(it.body.rect, hero, palette::RED));
+        for actor in world.things.actors() {
+            self.hit_box(actor.body.rect, hero, palette::RED);
+        }
         self.frame(hero, palette::WHITE);
-        self.frame(world.hero.core(&self.level.rules.movement), palette::PINK);
+        self.frame(world.player.core(&self.level.rules.movement), palette::PINK);
     }
 
     /// Where a full running jump from here would go, by the rules themselves.
     fn jump_arc(&mut self, world: &World) {
         let mut trial = world.clone();
-        let way = if trial.hero.facing < 0 { Buttons::LEFT } else { Buttons::RIGHT };
-        trial.held = Buttons::empty();
-        trial.hero.body.velocity.x = trial.hero.facing * self.level.rules.movement.run;
-        let mut points = vec![trial.hero.feet()];
-        while points.len() < 120 && (points.len() == 1 || trial.hero.stance == Stance::Air) {
+        let way = if trial.player.facing() < 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        trial.player.run_up(world.movement());
+        let mut points = vec![trial.player.feet()];
+        while points.len() < 120 && (points.len() == 1 || trial.player.stance() == Stance::Air) {
             trial.step(way | Buttons::JUMP, &mut Vec::new());
-            points.push(trial.hero.feet());
+            points.push(trial.player.feet());
         }
         self.route(&points, palette::WHITE);
     }
@@ -172,7 +178,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, world: &World, view: View) {
     let mut pen = Pen { canvas, level: &world.level, view };
     pen.terrain();
     pen.things(world);
-    if world.hero.stance == Stance::Ground {
+    if world.player.stance() == Stance::Ground {
         pen.jump_arc(world);
     }
     let margins =

@@ -6,12 +6,13 @@ use glam::IVec2;
 
 use super::layers::{Moment, Prepared};
 use super::overlay::Pen;
-use super::{Kit, Stage, View, Viewport, palette};
+use super::{Assets, Stage, View, Viewport};
 use crate::geometry::{Area, Rect};
 use crate::level::Level;
 use crate::level::units::cell_rect;
 use crate::map::{Colour, Map};
 use crate::paint::{Canvas, Filter, Strips};
+use crate::palette;
 use crate::prove::Proof;
 use crate::world::World;
 
@@ -47,7 +48,7 @@ pub fn render(map: &Map, view: View, background: Colour) -> Strips<'_> {
 
 /// A picture of a level with what was reached shaded, the route as a line, and the coins that
 /// were not reached ringed.
-pub fn proof<'a>(level: &'a Arc<Level>, kit: &'a Kit, proof: &'a Proof) -> Strips<'a> {
+pub fn proof<'a>(level: &'a Arc<Level>, assets: &'a Assets, proof: &'a Proof) -> Strips<'a> {
     let (bounds, tile) = (level.map.bounds(), level.map.tile_size.y);
     let pixels_a_tile =
         (PROOF_PIXELS / level.terrain.cells.count() as f64).sqrt().clamp(1.0, 32.0).floor();
@@ -59,7 +60,7 @@ pub fn proof<'a>(level: &'a Arc<Level>, kit: &'a Kit, proof: &'a Proof) -> Strip
     let draw = move |strip: Rect| {
         let view = strip_of(whole, strip);
         match &stage {
-            Some(stage) => stage.draw_flat(&mut canvas, kit, view),
+            Some(stage) => stage.draw_flat(&mut canvas, assets, view),
             None => canvas.begin(view.size, palette::INK),
         }
         let mut pen = Pen { canvas: &mut canvas, level, view };

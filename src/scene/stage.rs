@@ -4,29 +4,31 @@ use glam::{DVec2, IVec2, dvec2};
 use rustc_hash::FxHashSet;
 
 use super::actors;
-use super::actors::hero::Sighting;
-use super::actors::things::Troupe;
+use super::actors::hero::HeroSprite;
+use super::actors::things::ThingRenderer;
+use super::assets::Icon;
 use super::camera::{self, Camera};
 use super::effects::Effects;
-use super::kit::Icon;
 use super::layers::{Moment, Prepared};
 use super::ui::Ui;
-use super::{Figure, Kit, Pose, View, Viewport, palette};
+use super::{Assets, HeroFrame, Pose, View, Viewport};
 use crate::geometry::{Area, Rect};
-use crate::level::units::{CELL, FINE, seconds};
-use crate::level::{Kind, Level};
+use crate::kinds::Kind;
+use crate::level::Level;
+use crate::level::units::{CELL, Dots, FINE, Ticks, Velocity};
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
-use crate::world::{Event, Happening, Stance, Status, World};
+use crate::palette;
+use crate::world::{Event, Stance, Status, World};
 
 /// Ticks for which a spring or a chime shows that it was set off.
-const SPRUNG: u32 = 14;
+const LIT: u32 = 14;
 /// Behind a map that has no colour of its own.
 const DEFAULT_SKY: Colour = Colour::rgb(0x6fb3e8);
 
 /// What a player may switch off.
 #[derive(Clone, Copy)]
-pub struct Flourishes {
+pub struct ScreenEffects {
     pub shake: bool,
     pub flashes: bool,
 }
@@ -51,9 +53,9 @@ pub struct Stage {
     stretch: f64,
     shake: f64,
     effects: Effects,
-    sprung: Vec<(IVec2, u32)>,
+    lit: Vec<(IVec2, u32)>,
     /// The ghost at the last two ticks.
-    ghost: Option<[Figure; 2]>,
+    ghost: Option<[HeroFrame; 2]>,
 }
 
 impl Stage {
@@ -87,27 +89,31 @@ impl Stage {
             stretch: 0.0,
             shake: 0.0,
             effects: Effects::default(),
-            sprung: Vec::new(),
+            lit: Vec::new(),
             ghost: None,
         }
     }
 
     /// Shows `world` from now on, with no easing from where things were.
     pub fn cut_to(&mut self, world: &World) {
-        (self.camera, self.sunk) = (Camera::cut_to(world, self.span), [0; 2]);
+        self.camera = Camera::cut_to(world, self.span);
+        self.sunk = [0; 2];
         self.hold(world);
     }
 
     /// Shows `world` standing still, with the view where it is.
     pub fn hold(&mut self, world: &World) {
-        (self.before, self.world) = (world.clone(), world.clone());
-        (self.earlier_centre, self.sunk[0]) = (self.camera.centre, self.sunk[1]);
+        self.before = world.clone();
+        self.world = world.clone();
+        self.earlier_centre = self.camera.centre;
+        self.sunk[0] = self.sunk[1];
     }
 
     /// Carries the view over from the same level before it was reloaded.
     pub fn keep_view(&mut self, old: &Self) {
-        (self.camera, self.earlier_centre, self.free_centre) =
-            (old.camera, old.camera.centre, old.free_centre);
+        self.camera = old.camera;
+        self.earlier_centre = old.camera.centre;
+        self.free_centre = old.free_centre;
     }
 
     /// Takes in one tick.
@@ -115,7 +121,7 @@ impl Stage {
         &mut self,
         world: &World,
         events: &[Event],
-        ghost: Option<Figure>,
+        ghost: Option<HeroFrame>,
         viewport: Viewport,
     ) {
         std::mem::swap(&mut self.before, &mut self.world);
@@ -125,62 +131,62 @@ impl Stage {
         self.earlier_centre = self.camera.centre;
         self.camera.follow(world, self.span);
         self.ghost = ghost.map(|now| [self.ghost.map_or(now, |[_, last]| last), now]);
-        (self.stretch, self.shake) = (self.stretch * 0.82, self.shake * 0.84);
-        self.sprung.retain(|(_, at)| self.clock - at < SPRUNG);
-        events.iter().for_each(|event| self.react(*event, world));
+        self.stretch *= 0.82;
+        self.shake *= 0.84;
+        self.lit.retain(|(_, at)| self.clock - at < LIT);
+        for event in events {
+            self.react(*event, world);
+        }
         self.animate_hero(world);
     }
 
     fn react(&mut self, event: Event, world: &World) {
         self.effects.add(event, self.clock);
-        match event.what {
-            Happening::Jump => self.stretch = 0.22,
-            Happening::Land(force) => self.stretch = -0.08 - f64::from(force) * 0.0022,
-            Happening::Stomp(_) => (self.stretch, self.shake) = (0.2, 0.07),
-            Happening::Hurt => self.shake = 0.14,
-            Happening::Death => self.shake = 0.22,
-            Happening::Door => self.shake = 0.06,
-            Happening::Spring | Happening::Chime(_) => {
-                self.sprung.push((event.at, self.clock));
-                self.stretch = if event.what == Happening::Spring { 0.3 } else { self.stretch };
-            }
-            Happening::Respawn | Happening::Teleport => {
-                self.cut_to(world);
-                self.effects.add(Event { at: world.hero.body.rect.centre(), ..event }, self.clock);
-            }
-            _ => {}
+        let feedback = event.feedback();
+        if feedback.stretch != 0.0 {
+            self.stretch = feedback.stretch;
+        }
+        if feedback.shake != 0.0 {
+            self.shake = feedback.shake;
+        }
+        if feedback.lights_up {
+            self.lit.push((event.at, self.clock));
+        }
+        if feedback.cuts_camera {
+            self.cut_to(world);
+            self.effects.add(event.moved_to(world.player.rect().centre()), self.clock);
         }
     }
 
     fn animate_hero(&mut self, world: &World) {
-        let (hero, pose) = (&world.hero, Figure::of(world).pose);
-        let holds_still = pose == Pose::Climb && hero.body.velocity == IVec2::ZERO;
+        let (hero, pose) = (&world.player, HeroFrame::of(world).pose);
+        let holds_still = pose == Pose::Climb && hero.velocity() == Velocity::ZERO;
         self.posed = if pose == self.pose { self.posed + u32::from(!holds_still) } else { 0 };
         self.pose = pose;
         if matches!(pose, Pose::Run | Pose::Wall) && self.posed % 12 == 2 {
             self.effects.kick_up(
                 hero.feet().as_dvec2() - dvec2(0.0, 4.0),
-                -f64::from(hero.facing),
+                -f64::from(hero.facing()),
                 self.clock,
             );
         }
-        let lower = match hero.stance {
-            Stance::Ground => actors::sink(world, hero.body.rect),
+        let lower = match hero.stance() {
+            Stance::Ground => actors::sink(world, hero.rect()),
             // The world has stopped, so a hero that finished in the air is let down here.
-            _ if world.status == Status::Finished => {
-                world.drop_below(hero.body.rect, 8 * CELL).unwrap_or(0)
+            _ if world.status() == Status::Finished => {
+                world.drop_below(hero.rect(), Dots::cells(8)).unwrap_or_default().0
             }
             _ => 0,
         };
-        let pace = world.level.rules.movement.run / FINE + 2;
+        let pace = world.level.rules.movement.run.dots().0 + 2;
         self.sunk = [self.sunk[1], self.sunk[1] + (lower - self.sunk[1]).clamp(-pace, pace)];
     }
 
     /// The view `blend` of the way from the last tick but one to the last.
-    pub fn view(&self, viewport: Viewport, blend: f64, flourishes: Flourishes) -> View {
+    pub fn view(&self, viewport: Viewport, blend: f64, screen_effects: ScreenEffects) -> View {
         let level = &self.world.level;
         let mut centre = self.earlier_centre.lerp(self.camera.centre, blend);
-        if flourishes.shake && self.shake > 0.01 {
+        if screen_effects.shake && self.shake > 0.01 {
             centre += DVec2::from_angle(f64::from(self.clock) * 2.4)
                 * self.shake
                 * level.map.tile_size.y
@@ -198,45 +204,52 @@ impl Stage {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        kit: &Kit,
+        assets: &Assets,
         view: View,
         blend: f64,
-        flourishes: Flourishes,
+        screen_effects: ScreenEffects,
     ) {
-        self.draw_with(canvas, kit, view, blend, flourishes, true);
+        self.draw_with(canvas, assets, view, blend, screen_effects, true);
     }
 
     /// Draws a part of a plan of the level, on which layers with parallax have no place.
-    pub(super) fn draw_flat(&self, canvas: &mut Canvas, kit: &Kit, view: View) {
-        self.draw_with(canvas, kit, view, 1.0, Flourishes { shake: false, flashes: false }, false);
+    pub(super) fn draw_flat(&self, canvas: &mut Canvas, assets: &Assets, view: View) {
+        self.draw_with(
+            canvas,
+            assets,
+            view,
+            1.0,
+            ScreenEffects { shake: false, flashes: false },
+            false,
+        );
     }
 
     fn draw_with(
         &self,
         canvas: &mut Canvas,
-        kit: &Kit,
+        assets: &Assets,
         view: View,
         blend: f64,
-        flourishes: Flourishes,
+        screen_effects: ScreenEffects,
         parallax: bool,
     ) {
         let level: &Level = &self.world.level;
         let now = (f64::from(self.clock) - 1.0 + blend).max(0.0);
-        let millis = (now * seconds(1) * 1000.0) as u64;
+        let millis = (now * Ticks::ONE.seconds() * 1000.0) as u64;
         let sky = level.map.background.filter(|colour| colour.alpha() > 0).unwrap_or(DEFAULT_SKY);
         canvas.begin(view.size, Colour::rgb(sky.0));
-        let sprung: Vec<IVec2> = self.sprung.iter().map(|(at, _)| *at).collect();
-        let troupe = Troupe {
+        let lit: Vec<IVec2> = self.lit.iter().map(|(at, _)| *at).collect();
+        let renderer = ThingRenderer {
             before: &self.before,
             world: &self.world,
             blend,
             millis,
-            sprung: &sprung,
-            kit,
+            lit: &lit,
+            assets,
             view,
         };
         let (things, moment) =
-            (troupe.in_view(), Moment { millis, parallax, font: Some(&kit.font) });
+            (renderer.in_view(), Moment { millis, parallax, font: Some(&assets.font) });
         for above in [false, true] {
             let layers = level.map.layers.iter().zip(&self.layers).zip(&level.meanings).zip(0..);
             for (((layer, prepared), _), index) in
@@ -246,15 +259,17 @@ impl Stage {
                     prepared.draw(canvas, &level.map, layer, view, moment);
                 }
                 let own = things.iter().filter(|id| level.things[**id].origin.layer == index);
-                own.for_each(|id| troupe.draw(canvas, *id));
+                for id in own {
+                    renderer.draw(canvas, *id);
+                }
             }
             if !above {
-                troupe.draw_loose(canvas);
-                self.draw_heroes(canvas, kit, view, blend, flourishes);
+                renderer.draw_loose(canvas);
+                self.draw_heroes(canvas, assets, view, blend, screen_effects);
             }
         }
-        self.draw_deadly_line(canvas, kit, view, blend, millis);
-        self.effects.draw(&mut Ui::new(canvas, kit), level, view, now);
+        self.draw_deadly_line(canvas, assets, view, blend, millis);
+        self.effects.draw(&mut Ui::new(canvas, assets), level, view, now);
         if self.free_centre.is_none() {
             let map = level.map.bounds().map(|corner| view.to_screen(corner)).rounded();
             let widest = view.size.max_element();
@@ -269,13 +284,13 @@ impl Stage {
     fn draw_heroes(
         &self,
         canvas: &mut Canvas,
-        kit: &Kit,
+        assets: &Assets,
         view: View,
         blend: f64,
-        flourishes: Flourishes,
+        screen_effects: ScreenEffects,
     ) {
-        let (level, hero) = (&self.world.level, &self.world.hero);
-        let millis = |ticks: u32| (seconds(ticks) * 1000.0) as u64;
+        let (level, hero) = (&self.world.level, &self.world.player);
+        let millis = |ticks: u32| Ticks(ticks).millis();
         if let Some([from, figure]) = self.ghost {
             let is_near = (figure.feet - from.feet).abs().max_element() < 2 * CELL;
             let feet = from
@@ -283,48 +298,48 @@ impl Stage {
                 .as_dvec2()
                 .lerp(figure.feet.as_dvec2(), if is_near { blend } else { 1.0 });
             let tint = palette::SKY.faded(0.7);
-            Sighting { figure, feet, millis: millis(self.clock), stretch: 0.0, tint }
-                .draw(canvas, kit, level, view);
+            HeroSprite { figure, feet, millis: millis(self.clock), stretch: 0.0, tint }
+                .draw(canvas, assets, level, view);
         }
         let place = |world: &World, sunk: i32| {
-            let drift = f64::from(world.hero.body.remainder.x) / f64::from(FINE);
-            world.hero.feet().as_dvec2() + dvec2(drift, sunk.into())
+            let drift = f64::from(world.player.body().remainder.x.0) / f64::from(FINE);
+            world.player.feet().as_dvec2() + dvec2(drift, sunk.into())
         };
-        let tint = match hero.stance {
-            Stance::Dead(ticks) if ticks > 14 => return,
-            _ if hero.safe > 0
-                && self.world.status == Status::Playing
-                && (hero.safe / 5 % 2 == 0 || !flourishes.flashes) =>
+        let tint = match hero.stance() {
+            Stance::Dead(ticks) if ticks > Ticks(14) => return,
+            _ if hero.is_safe()
+                && self.world.status() == Status::Playing
+                && (hero.safe_time().0 / 5 % 2 == 0 || !screen_effects.flashes) =>
             {
                 Colour::WHITE.faded(0.5)
             }
             _ => Colour::WHITE,
         };
         let feet = place(&self.before, self.sunk[0]).lerp(place(&self.world, self.sunk[1]), blend);
-        let figure = Figure::of(&self.world);
-        Sighting { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint }
-            .draw(canvas, kit, level, view);
+        let figure = HeroFrame::of(&self.world);
+        HeroSprite { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint }
+            .draw(canvas, assets, level, view);
     }
 
     fn draw_deadly_line(
         &self,
         canvas: &mut Canvas,
-        kit: &Kit,
+        assets: &Assets,
         view: View,
         blend: f64,
         millis: u64,
     ) {
         let (level, cell) = (&self.world.level, self.world.level.map.tile_size);
-        if level.rules.autoscroll.is_none() {
+        let (Some(from), Some(to)) = (self.before.deadly_line, self.world.deadly_line) else {
             return;
-        }
-        let fines = self.before.line as f64 + (self.world.line - self.before.line) as f64 * blend;
-        let left = fines / f64::from(FINE) / level.scale().0.x - cell.x * 0.75;
+        };
+        let dots = from.exact_x() + (to.exact_x() - from.exact_x()) * blend;
+        let left = dots / level.scale().0.x - cell.x * 0.75;
         let rows = view.area().map(|corner| corner / cell).covering();
         for row in rows.min.y..rows.max.y {
             let placement = Area::at(dvec2(left, f64::from(row) * cell.y), cell).placement();
             canvas.draw(
-                kit.icon(Icon::ScrollWall).frame(millis),
+                assets.icon(Icon::ScrollWall).frame(millis),
                 view.snapped(placement),
                 Brush::PLAIN,
             );

@@ -2,11 +2,11 @@
 
 use glam::{DAffine2, DVec2, IVec2, ivec2};
 
-use super::kit::{Coat, Font, Icon, Kit};
-use super::palette;
+use super::assets::{Assets, Coat, Font, Icon};
 use crate::geometry::{Area, Rect};
 use crate::map::{Art, Colour};
 use crate::paint::{Brush, Canvas};
+use crate::palette;
 
 pub const LINE: i32 = Font::LINE as i32;
 /// Layouts count on at least this many units.
@@ -22,7 +22,7 @@ pub enum Align {
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
-    pub kit: &'a Kit,
+    pub assets: &'a Assets,
     /// The screen, in units.
     pub size: IVec2,
     /// Screen pixels in a unit.
@@ -30,9 +30,9 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(canvas: &'a mut Canvas, kit: &'a Kit) -> Self {
+    pub fn new(canvas: &'a mut Canvas, assets: &'a Assets) -> Self {
         let scale = (canvas.list.size / SMALLEST).min_element().max(1);
-        Self { size: canvas.list.size / scale, canvas, kit, scale }
+        Self { size: canvas.list.size / scale, canvas, assets, scale }
     }
 
     fn pixels(&self, rect: Rect) -> Rect {
@@ -53,16 +53,16 @@ impl<'a> Ui<'a> {
     }
 
     pub fn icon(&mut self, icon: Icon, centre: IVec2) {
-        let art = &self.kit.icon(icon).art;
+        let art = &self.assets.icon(icon).art;
         self.art(art, Rect::at(centre - art.size() / 2, art.size()), Colour::WHITE);
     }
 
     pub fn width(&self, text: &str) -> i32 {
-        self.kit.font.width(text).ceil() as i32
+        self.assets.font.width(text).ceil() as i32
     }
 
     pub fn wrap<'t>(&self, text: &'t str, width: i32) -> Vec<&'t str> {
-        self.kit.font.wrap(text, width.into())
+        self.assets.font.wrap(text, width.into())
     }
 
     /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -112,7 +112,7 @@ impl<'a> Ui<'a> {
             let corner = ivec2(left, at.y + down * size) * self.scale;
             let frame: DAffine2 =
                 Area::at(corner.as_dvec2(), DVec2::splat((self.scale * size).into())).placement();
-            self.kit.font.draw(self.canvas, text, coat, frame, Brush::tinted(colour));
+            self.assets.font.draw(self.canvas, text, coat, frame, Brush::tinted(colour));
         }
     }
 
@@ -125,7 +125,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn panel(&mut self, rect: Rect) {
-        let (art, corner) = (&self.kit.icon(Icon::Panel).art, IVec2::splat(PANEL_CORNER));
+        let (art, corner) = (&self.assets.icon(Icon::Panel).art, IVec2::splat(PANEL_CORNER));
         let cuts = [rect.min, rect.min + corner, rect.max - corner, rect.max];
         for slice in Rect::new(0, 0, 3, 3).points() {
             let edge = |at: IVec2| ivec2(cuts[at.x as usize].x, cuts[at.y as usize].y);

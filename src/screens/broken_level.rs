@@ -4,7 +4,7 @@ use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition, ending};
 use crate::files::Problem;
 use crate::input::Press;
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::Ui;
 
 #[derive(Clone, Copy)]

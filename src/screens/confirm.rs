@@ -3,7 +3,7 @@
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
 use crate::input::Press;
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::Ui;
 
 const WIDTH: i32 = 190;

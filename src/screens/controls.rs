@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
 use crate::input::{Control, Device, Press};
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
 

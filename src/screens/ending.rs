@@ -6,7 +6,7 @@ use super::menu::{self, PADDING};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
 
@@ -31,7 +31,7 @@ pub fn onward(next: Option<LevelStart>, session: &mut Session, score: i64) -> Tr
     let story = game.ending.as_deref().unwrap_or("That was the last level. Thank you for playing!");
     let mut pages = Vec::new();
     for text in [Some(story), game.credits.as_deref()].into_iter().flatten() {
-        let lines = session.kit.font.wrap(text.trim(), WIDTH.into());
+        let lines = session.assets.font.wrap(text.trim(), WIDTH.into());
         pages.extend(lines.chunks(PAGE).map(|page| page.join("\n")));
     }
     Transition::Replace(Box::new(Ending { pages, page: 0, score }))

@@ -4,7 +4,7 @@ use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::input::Press;
 use crate::level::rules::Music;
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
 

@@ -5,7 +5,7 @@ use glam::ivec2;
 use super::menu::{self, ROW};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::input::{Control, Device, MenuAction, Press};
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
 

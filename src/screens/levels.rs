@@ -6,8 +6,8 @@ use super::menu::{self, ROW};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
-use crate::scene::kit::Icon;
-use crate::scene::palette;
+use crate::palette;
+use crate::scene::assets::Icon;
 use crate::scene::ui::{self, Align, Ui};
 use crate::sound::Jingle;
 
@@ -56,12 +56,12 @@ impl Levels {
             (None, None, Some(ticks)) => format!("{} (old map)", ui::clock(ticks)),
             (None, None, None) => "-".into(),
         };
-        let par = rules.par.map(|par| format!("   Par {}", ui::clock(par))).unwrap_or_default();
+        let par = rules.par.map(|par| format!("   Par {}", ui::clock(par.0))).unwrap_or_default();
         let facts = [
             (
                 Icon::Clock,
                 format!("Best {best}{par}"),
-                rules.par.map(|par| record.ticks.is_some_and(|it| it <= par)),
+                rules.par.map(|par| record.ticks.is_some_and(|it| it <= par.0)),
             ),
             (
                 Icon::Coin,

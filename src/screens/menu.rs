@@ -6,8 +6,8 @@ use super::session::Session;
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
 use crate::map::Colour;
-use crate::scene::kit::Icon;
-use crate::scene::palette;
+use crate::palette;
+use crate::scene::assets::Icon;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
 

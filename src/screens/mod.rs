@@ -197,7 +197,7 @@ impl App {
         let Some(screen) = self.stack.last() else { return };
         let blend = if screen.is_live() { blend } else { 1.0 };
         self.session.draw_level(canvas, blend);
-        let mut ui = Ui::new(canvas, &self.session.kit);
+        let mut ui = Ui::new(canvas, &self.session.assets);
         screen.draw(&self.session, &mut ui, blend);
         ui.dim(f64::from(self.fade) / f64::from(FADE));
         if let Some(text) = self.session.notices.banner() {

@@ -8,11 +8,11 @@ use super::results::Results;
 use super::{Screen, Session, Transition, tools};
 use crate::input::{Control, Device, Press};
 use crate::level::units::TICKS_A_SECOND;
-use crate::scene::hud::{self, Standing};
-use crate::scene::palette;
+use crate::palette;
+use crate::scene::hud::{self, HudInfo};
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Cue;
-use crate::world::{Buttons, Event, Happening, Status};
+use crate::world::{Buttons, Status};
 
 /// Ticks within which a second press confirms the first.
 const CONFIRM_WITHIN: u32 = 2 * TICKS_A_SECOND;
@@ -114,14 +114,14 @@ impl Screen for Play {
             title.clone()
         };
         let [eat, drop] = [Control::Use, Control::Drop].map(|control| session.prompt(control));
-        let standing = Standing {
+        let info = HudInfo {
             score: attempt.score(),
             level: &level,
             coins: attempt.coins,
             food_buttons: [&eat, &drop],
         };
-        hud::draw(ui, &attempt.world, view, &standing);
-        if !attempt.has_goal && attempt.world.tick < 5 * TICKS_A_SECOND {
+        hud::draw(ui, &attempt.world, view, &info);
+        if !attempt.has_goal && attempt.world.tick().0 < 5 * TICKS_A_SECOND {
             let top = ivec2(ui.size.x / 2, LINE + 5);
             ui.outlined("No goal here: just explore", top, Align::Centre, 1, palette::SKY);
         }
@@ -160,20 +160,10 @@ fn step(session: &mut Session, held: Buttons) -> Status {
         session.outbox.play(cue);
     }
     if settings.rumble && session.input.device() == Device::Pad {
-        for strength in attempt.events().iter().filter_map(rumble_of) {
+        let strengths = attempt.events().iter().map(|event| event.feedback().rumble);
+        for strength in strengths.filter(|strength| *strength > 0.0) {
             session.outbox.rumble(strength);
         }
     }
-    attempt.world.status
-}
-
-/// How hard an event shakes the pad, from 0 to 1.
-fn rumble_of(event: &Event) -> Option<f32> {
-    match event.what {
-        Happening::Death => Some(1.0),
-        Happening::Hurt => Some(0.7),
-        Happening::Stomp(_) | Happening::Spring | Happening::Door => Some(0.35),
-        Happening::Land(95..) => Some(0.2),
-        _ => None,
-    }
+    attempt.world.status()
 }

@@ -7,8 +7,8 @@ use super::menu::{self, Menu, ROW};
 use super::session::Attempt;
 use super::{LevelStart, Screen, Session, Transition, ending};
 use crate::input::{Control, Press};
+use crate::palette;
 use crate::save::Record;
-use crate::scene::palette;
 use crate::scene::ui::{self, Align, Ui};
 
 /// Ticks of celebration before the panel, in which a late jump cannot dismiss it.
@@ -74,10 +74,10 @@ impl Results {
 /// `record` is as it stood before this run.
 fn facts(attempt: &Attempt, record: &Record, is_best: bool) -> Vec<Fact> {
     let world = &attempt.world;
-    let par = world.level.rules.par;
+    let par = world.level.rules.par.map(|par| par.0);
     let mut facts = Vec::new();
     let mut add = |name, value, is_won| facts.push(Fact { name, value, is_won });
-    add("Time", ui::clock(world.tick), par.map(|par| world.tick <= par));
+    add("Time", ui::clock(world.tick().0), par.map(|par| world.tick().0 <= par));
     if let Some(par) = par {
         add("Par", ui::clock(par), None);
     }
@@ -85,10 +85,10 @@ fn facts(attempt: &Attempt, record: &Record, is_best: bool) -> Vec<Fact> {
         add(if is_best { "Old best" } else { "Best" }, ui::clock(best), None);
     }
     if attempt.coins > 0 {
-        let taken = world.kept.coins as usize;
+        let taken = world.progress.coins() as usize;
         add("Coins", format!("{taken}/{}", attempt.coins), Some(taken == attempt.coins));
     }
-    add("Deaths", world.kept.deaths.to_string(), None);
+    add("Deaths", world.progress.deaths().to_string(), None);
     add("Score", attempt.score().to_string(), None);
     facts
 }

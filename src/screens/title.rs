@@ -10,7 +10,7 @@ use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::Press;
 use crate::map::Colour;
-use crate::scene::palette;
+use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 
 const FIRST: LevelStart = LevelStart { index: 0, score: 0 };
@@ -87,7 +87,7 @@ impl Screen for Title {
         // Off to the right, where the hero is not.
         let panel = Rect::at(ivec2(ui.size.x * 3 / 4 - size.x / 2, ui.size.y / 2 - 2), size);
         let above = Rect::new(8, 8, ui.size.x - 16, panel.min.y - 14);
-        match &ui.kit.title_art {
+        match &ui.assets.title_art {
             Some(art) => {
                 let fit = (above.size().as_dvec2() / art.size().as_dvec2()).min_element();
                 let size =

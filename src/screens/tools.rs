@@ -10,11 +10,12 @@ use super::Session;
 use super::session::Job;
 use crate::input::{Key, PhysicalInput};
 use crate::level::Level;
-use crate::level::units::{cell_of, seconds};
+use crate::level::units::{Ticks, cell_of};
+use crate::palette;
 use crate::prove::{self, Aim, Proof, Verdict};
+use crate::scene::View;
 use crate::scene::overlay::{self, Pen};
 use crate::scene::ui::{Align, LINE, Ui};
-use crate::scene::{View, palette};
 use crate::world::Buttons;
 
 const LEGEND: &str =
@@ -162,11 +163,14 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
     let mut lines = Vec::new();
     if tools.shows_overlay {
         overlay::draw(ui.canvas, &attempt.stage, world, view);
-        let cell = cell_of(world.hero.body.rect.centre());
+        let cell = cell_of(world.player.rect().centre());
         lines.push(LEGEND.into());
         lines.push(format!(
             "frame {:.2} ms   tick {}   column {}, row {}",
-            tools.frame_millis, world.tick, cell.x, cell.y
+            tools.frame_millis,
+            world.tick().0,
+            cell.x,
+            cell.y
         ));
     }
     if attempt.stage.free_centre.is_some() {
@@ -181,7 +185,7 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
             Pen { canvas: ui.canvas, level: &world.level, view }.verdict(proof);
             lines.push(match &proof.verdict {
                 Verdict::Finishable(route) => {
-                    format!("A route of {:.1} s", seconds(route.path.len() as u32))
+                    format!("A route of {:.1} s", Ticks(route.path.len() as u32).seconds())
                 }
                 other => format!("Search: {}", other.name()),
             });

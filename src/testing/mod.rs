@@ -10,8 +10,10 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::author::{self, Sketch, Theme};
+use crate::kinds::Kind;
 use crate::level::Level;
 use crate::level::units::CELL;
+use crate::prove::{Aim, Verdict, prove};
 use crate::world::{Buttons, Event, Replay, Stance, Status, World};
 
 /// A grid, with whatever a grid cannot say.
@@ -107,19 +109,21 @@ impl Run {
     pub fn step(&mut self, buttons: Buttons) {
         self.world.step(buttons, &mut self.events);
         let world = &self.world;
-        let hero = Some(world.hero.body).filter(|_| !world.hero.is_dead());
-        for body in world.creatures.iter().map(|creature| creature.body).chain(hero) {
+        let hero = Some(*world.player.body()).filter(|_| !world.player.is_dead());
+        for body in world.things.actors().iter().map(|actor| actor.body).chain(hero) {
             assert!(
                 !world.is_blocked(body.rect),
                 "{body:?} is inside a solid at tick {}",
-                world.tick
+                world.tick().0
             );
         }
-        self.trace.push((self.feet(), self.world.hero.stance));
+        self.trace.push((self.feet(), self.world.player.stance()));
     }
 
     pub fn play(mut self, lines: &str) -> Self {
-        script(lines).into_ticks().for_each(|buttons| self.step(buttons));
+        for buttons in script(lines).into_ticks() {
+            self.step(buttons);
+        }
         self
     }
 
@@ -141,15 +145,15 @@ impl Run {
 
     /// In tiles.
     pub fn feet(&self) -> DVec2 {
-        self.world.hero.feet().as_dvec2() / f64::from(CELL)
+        self.world.player.feet().as_dvec2() / f64::from(CELL)
     }
 
     pub fn stance(&self) -> Stance {
-        self.world.hero.stance
+        self.world.player.stance()
     }
 
     pub fn finished(&self) -> bool {
-        self.world.status == Status::Finished
+        self.world.status() == Status::Finished
     }
 
     pub fn count(&self, name: &str) -> usize {
@@ -164,6 +168,19 @@ impl Run {
     pub fn stayed(&self, stance: Stance, since: usize) -> bool {
         self.trace[since..].iter().all(|(_, was)| *was == stance)
     }
+}
+
+/// The search finds a way through the first, which plays back, and none through the second.
+#[track_caller]
+pub fn divides(possible: Plan, impossible: Plan) {
+    let verdict = |plan: &Plan| prove(&plan.level(), Aim::Goal, &[], &mut || true).verdict;
+    let Verdict::Finishable(route) = verdict(&possible) else { panic!("no route was found") };
+    let mut run = possible.start();
+    for buttons in route.replay.into_ticks() {
+        run.step(buttons);
+    }
+    assert!(run.finished() && run.count("death") == 0);
+    assert_eq!(verdict(&impossible).name(), "no-route");
 }
 
 /// The same cases on every run.
@@ -190,8 +207,14 @@ pub fn any_input(stretches: usize) -> impl Strategy<Value = Vec<Buttons>> {
     prop::collection::vec(stretch, stretches).prop_map(|stretches| stretches.concat())
 }
 
+/// The letter of every kind that a room may be strewn with.
+pub fn every_kind() -> String {
+    let strewn = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Player | Kind::Goal));
+    strewn.map(|kind| kind.row().letter).collect()
+}
+
 /// A floored room of `size`, filled at random from `letters`, with the hero at its left.
-pub fn any_room(size: IVec2, letters: &'static str) -> impl Strategy<Value = Plan> {
+pub fn any_room(size: IVec2, letters: &str) -> impl Strategy<Value = Plan> + use<> {
     let letters: Vec<char> = letters.chars().collect();
     let row = prop::collection::vec(prop::sample::select(letters), size.x as usize - 2);
     prop::collection::vec(row, size.y as usize - 1).prop_map(move |rows| {

@@ -4,59 +4,83 @@ use glam::{IVec2, ivec2};
 
 use super::surroundings::Surroundings;
 use crate::geometry::Rect;
-use crate::level::units::{CELL, FINE, FINE_SHIFT};
+use crate::level::units::{CELL, Dots, FINE, Fines, Velocity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Body {
     /// In dots.
     pub rect: Rect,
-    /// In fines a tick.
-    pub velocity: IVec2,
-    /// Fines travelled that have not yet made a whole dot.
-    pub remainder: IVec2,
+    pub velocity: Velocity,
+    /// What it has travelled that has not yet made a whole dot.
+    pub remainder: Velocity,
+}
+
+/// Adds a tick at `speed` to `remainder`, and takes the whole dots out of it.
+fn take_dots(remainder: &mut Fines, speed: Fines) -> Dots {
+    let Fines(fines) = *remainder + speed;
+    // Rounds away from zero on a tie, so that left and right feel the same.
+    let dots = Dots((fines + fines.signum() * FINE / 2) / FINE);
+    *remainder = Fines(fines) - Fines::from(dots);
+    dots
 }
 
 impl Body {
     pub fn new(rect: Rect) -> Self {
-        Self { rect, velocity: IVec2::ZERO, remainder: IVec2::ZERO }
+        Self::moving(rect, Velocity::ZERO)
+    }
+
+    pub fn moving(rect: Rect, velocity: Velocity) -> Self {
+        Self { rect, velocity, remainder: Velocity::ZERO }
     }
 
     /// All that it could touch this tick, carried or shoved as it may be.
     pub fn reach(&self) -> Rect {
-        let travel = self.velocity.abs().max_element() >> FINE_SHIFT;
+        let Dots(travel) = self.velocity.x.abs().max(self.velocity.y.abs()).dots();
         self.rect.grown(IVec2::splat(travel + self.rect.size().max_element() + 2 * CELL))
     }
 
-    /// The whole dots to move along `axis` this tick.
-    pub fn take_dots(&mut self, axis: usize) -> i32 {
-        let fines = self.remainder[axis] + self.velocity[axis];
-        // Rounds away from zero on a tie, so that left and right feel the same.
-        let dots = (fines + fines.signum() * FINE / 2) / FINE;
-        self.remainder[axis] = fines - dots * FINE;
-        dots
+    /// How far to move sideways this tick.
+    pub fn take_dots_x(&mut self) -> Dots {
+        take_dots(&mut self.remainder.x, self.velocity.x)
     }
 
-    pub fn stop(&mut self, axis: usize) {
-        self.velocity[axis] = 0;
-        self.remainder[axis] = 0;
+    /// How far to move down this tick.
+    pub fn take_dots_y(&mut self) -> Dots {
+        take_dots(&mut self.remainder.y, self.velocity.y)
+    }
+
+    pub fn stop_x(&mut self) {
+        self.velocity.x = Fines::ZERO;
+        self.remainder.x = Fines::ZERO;
+    }
+
+    pub fn stop_y(&mut self) {
+        self.velocity.y = Fines::ZERO;
+        self.remainder.y = Fines::ZERO;
     }
 
     /// Moves sideways through the air, over lips up to `step` high. False if it met a wall.
-    pub fn slide(&mut self, dots: i32, around: &Surroundings, step: i32) -> bool {
+    pub fn slide(&mut self, dots: Dots, around: &Surroundings, step: Dots) -> bool {
         self.sideways(dots, around, step, false)
     }
 
     /// Moves sideways along the ground, up and down its slopes. False if it met a wall.
-    pub fn walk(&mut self, dots: i32, around: &Surroundings, step: i32) -> bool {
+    pub fn walk(&mut self, dots: Dots, around: &Surroundings, step: Dots) -> bool {
         let unhindered = self.sideways(dots, around, step, true);
         let mut lowered = *self;
-        if !around.supports(self.rect) && !lowered.fall(dots.abs() + step + 1, around) {
+        if !around.supports(self.rect) && !lowered.fall(Dots(dots.0.abs() + 1) + step, around) {
             *self = lowered;
         }
         unhindered
     }
 
-    fn sideways(&mut self, dots: i32, around: &Surroundings, step: i32, on_foot: bool) -> bool {
+    fn sideways(
+        &mut self,
+        Dots(dots): Dots,
+        around: &Surroundings,
+        Dots(step): Dots,
+        on_foot: bool,
+    ) -> bool {
         let on_ledge = |rect: Rect| on_foot && around.has_ledge(rect.sole());
         let end = self.rect.moved(ivec2(dots, 0));
         let swept = self.rect.union(end);
@@ -84,7 +108,7 @@ impl Body {
     }
 
     /// Moves down. False if it landed before going all the way.
-    pub fn fall(&mut self, dots: i32, around: &Surroundings) -> bool {
+    pub fn fall(&mut self, Dots(dots): Dots, around: &Surroundings) -> bool {
         let below = Rect::new(self.rect.min.x, self.rect.max.y, self.rect.size().x, dots);
         if dots == 0 || !around.is_blocked(below) && !around.has_ledge(below) {
             self.rect = self.rect.moved(ivec2(0, dots));

@@ -22,6 +22,10 @@ bitflags::bitflags! {
         const DROP = 1 << 6;
         /// Gives up this life, and goes back to the last checkpoint.
         const RESPAWN = 1 << 7;
+        /// Dashes, where the hero can.
+        const DASH = 1 << 8;
+        /// Strikes or shoots, where the hero can.
+        const ATTACK = 1 << 9;
     }
 }
 

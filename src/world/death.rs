@@ -1,32 +1,29 @@
 //! Being hurt, dying and coming back.
 
-use std::sync::Arc;
-
 use glam::{IVec2, ivec2};
 
-use super::surroundings::Surroundings;
-use super::{Contacts, Happening, Hero, Stance, Status, Tick, World};
+use super::autoscroll::DeadlyLine;
+use super::{Stance, Status, Step, Surroundings, ThingStates, World, event};
 use crate::geometry::Rect;
-use crate::level::terrain::{Plane, nearest_free};
-use crate::level::units::CELL;
+use crate::level::terrain::nearest_free;
+use crate::level::units::{Dots, Ticks};
 
-// Times in ticks.
-const DEAD: u8 = 27;
-const SAFE_AFTER_A_HIT: u8 = 90;
-const SAFE_AFTER_A_DEATH: u8 = 60;
-const KNOCK_BACK: u8 = 12;
+const DEAD: Ticks = Ticks(27);
+/// How long a mover that is in the way of coming back is waited for.
+const LONGEST_WAIT: Ticks = Ticks(255);
+const SAFE_AFTER_A_HIT: Ticks = Ticks(90);
+const SAFE_AFTER_A_DEATH: Ticks = Ticks(60);
 
-/// In dots: how far the hero is moved at most, to find room for it.
-pub const FAR: i32 = 16 * CELL;
+/// How far the hero is moved at most, to find room for it.
+pub const FAR: Dots = Dots::cells(16);
 
 impl World {
-    /// Puts back everything that a death resets, with the hero's feet within `reach` of `feet`.
-    pub(super) fn begin_life(&mut self, feet: IVec2, reach: i32) -> bool {
-        let rules = &self.level.rules;
-        (self.life, self.fed) = (Arc::default(), rules.hunger.unwrap_or(0) as i32);
-        self.creatures.clear();
-        self.hero.hearts = rules.hearts;
-        self.place_within(feet, reach)
+    /// Puts back everything that a death resets, with the hero within `reach` of its checkpoint.
+    pub(super) fn begin_life(&mut self, reach: Dots) -> bool {
+        self.things = ThingStates::default();
+        self.progress.lose_unbanked();
+        self.player.restore(&self.level.rules);
+        self.place_within(self.progress.respawn(), reach)
     }
 
     /// Sets the hero down at rest, at the free spot nearest to `feet`. False if none is near.
@@ -34,86 +31,70 @@ impl World {
         self.place_within(feet, FAR)
     }
 
-    fn place_within(&mut self, feet: IVec2, reach: i32) -> bool {
-        let level = Arc::clone(&self.level);
-        let rect = Rect::standing(feet, level.rules.movement.size);
-        let around = Surroundings::within(self, &level, rect.grown(IVec2::splat(reach + 1)));
+    fn place_within(&mut self, feet: IVec2, Dots(reach): Dots) -> bool {
+        let rect = Rect::standing(feet, self.movement().size);
+        let around = Surroundings::within(self, &self.level, rect.grown(IVec2::splat(reach + 1)));
         let Some(free) = nearest_free(rect, reach, |rect| !around.is_blocked(rect)) else {
             return false;
         };
-        self.hero = Hero::new(free, self.hero.hearts.max(1));
-        self.hero.stance = if around.supports(free) { Stance::Ground } else { Stance::Air };
-        // Whatever it is set down on waits until it has been left and touched again.
-        self.contacts = Contacts { teleporter: true, ..Contacts::default() };
-        self.set_line_back();
+        let stance = if around.supports(free) { Stance::Ground } else { Stance::Air };
+        drop(around);
+        self.player.set_down(free, stance);
+        self.things.kinds_mut().forget_contacts();
+        self.deadly_line = DeadlyLine::behind(free, &self.level.rules);
         true
     }
 }
 
-impl Tick<'_> {
-    pub(super) fn meet_hazards(&mut self) {
-        let (hero, terrain) = (&self.world.hero, &self.level.terrain);
-        let in_hazard = terrain.touches(Plane::Hazard, hero.core(&self.level.rules.movement));
-        if hero.body.rect.min.y >= terrain.bounds().max.y || in_hazard && !self.world.invincible {
-            self.die();
-        }
-    }
-
+impl Step<'_> {
     /// Costs a heart and throws the hero away from `source`, unless it is safe.
-    pub(super) fn hurt(&mut self, source: IVec2) {
-        if self.world.hero.safe > 0 || !self.lose_heart() {
+    pub fn hurt_hero(&mut self, source: IVec2) {
+        if self.world.player.is_safe() || !self.take_heart() {
             return;
         }
-        let (hero, movement) = (&mut self.world.hero, &self.level.rules.movement);
-        hero.safe = SAFE_AFTER_A_HIT;
-        if hero.stance != Stance::Riding {
-            let away = (hero.body.rect.centre().x - source.x).signum();
-            hero.throw(movement.jump / 2, movement, false);
-            hero.body.velocity.x =
-                if away == 0 { -hero.facing } else { away } * movement.run * 3 / 4;
-            hero.stunned = KNOCK_BACK;
-        }
-        self.tell(Happening::Hurt, self.world.hero.body.rect.centre());
+        let player = &mut self.world.player;
+        player.make_safe(SAFE_AFTER_A_HIT);
+        player.knock_back(source, self.movement);
+        self.emit(event::HURT.at(self.world.player.rect().centre()));
     }
 
     /// True if a heart was lost and the hero lives.
-    pub(super) fn lose_heart(&mut self) -> bool {
-        if self.world.invincible {
+    pub(super) fn take_heart(&mut self) -> bool {
+        if self.world.player.is_invincible() {
             return false;
         }
-        self.world.hero.hearts = self.world.hero.hearts.saturating_sub(1);
-        if self.world.hero.hearts == 0 {
-            self.die();
+        if self.world.player.lose_hearts(1) == 0 {
+            self.kill_hero();
         }
-        !self.world.hero.is_dead()
+        !self.world.player.is_dead()
     }
 
-    pub(super) fn die(&mut self) {
-        let hero = &mut self.world.hero;
-        if hero.is_dead() {
+    pub fn kill_hero(&mut self) {
+        if self.world.player.is_dead() {
             return;
         }
-        (hero.stance, hero.hearts, hero.body.velocity) = (Stance::Dead(0), 0, IVec2::ZERO);
-        let centre = hero.body.rect.centre();
-        self.world.contacts = Contacts::default();
-        self.kept().deaths += 1;
-        self.tell(Happening::Death, centre.min(ivec2(i32::MAX, self.level.terrain.bounds().max.y)));
+        self.world.player.die();
+        self.world.progress.add_deaths(1);
+        let centre = self.world.player.rect().centre();
+        let bottom = self.level.terrain.bounds().max.y;
+        self.emit(event::DEATH.at(ivec2(centre.x, centre.y.min(bottom))));
     }
+}
 
-    pub(super) fn await_respawn(&mut self) {
-        let Stance::Dead(ticks) = &mut self.world.hero.stance else { return };
-        *ticks = ticks.saturating_add(1);
-        if *ticks < DEAD {
-            return;
-        }
-        // A mover that is in the way is waited for, as room farther off may be behind a wall.
-        let reach =
-            if *ticks == u8::MAX { FAR } else { self.level.rules.movement.size.min_element() / 2 };
-        if self.level.rules.lives.is_some_and(|lives| self.world.kept.deaths >= lives) {
-            self.world.status = Status::OutOfLives;
-        } else if self.world.begin_life(self.world.kept.start, reach) {
-            self.world.hero.safe = SAFE_AFTER_A_DEATH;
-            self.tell(Happening::Respawn, self.world.hero.feet());
-        }
+pub fn await_respawn(step: &mut Step) {
+    let waited = step.world.player.stay_dead();
+    if waited < DEAD {
+        return;
+    }
+    if step.level.rules.lives.is_some_and(|lives| step.world.progress.deaths() >= lives) {
+        step.world.status = Status::OutOfLives;
+        return;
+    }
+    // Room farther off may be behind a wall.
+    let reach =
+        if waited < LONGEST_WAIT { Dots(step.movement.size.min_element() / 2) } else { FAR };
+    if step.world.begin_life(reach) {
+        step.world.player.make_safe(SAFE_AFTER_A_DEATH);
+        step.emit(event::RESPAWN.at(step.world.player.feet()));
     }
 }

@@ -7,9 +7,10 @@ use super::World;
 use crate::geometry::Rect;
 use crate::level::Level;
 use crate::level::terrain::{Plane, Terrain};
-use crate::level::things::{Role, ThingId};
+use crate::level::things::{Solidity, ThingId};
+use crate::level::units::Dots;
 
-/// A mover, a door, a crumbling block or a chime, where it is now.
+/// A solid thing, such as a mover or a door, where it is now.
 #[derive(Clone, Copy)]
 pub struct Block {
     pub id: ThingId,
@@ -35,12 +36,10 @@ impl<'l> Surroundings<'l> {
     pub fn within(world: &World, level: &'l Level, area: Rect) -> Self {
         let mut blocks = SmallVec::new();
         level.things.blocks.visit(area, |id| {
-            let thing = &level.things[id];
-            let rect = thing.rect_at(world.tick);
+            let rect = world.rect_of(id);
             if rect.overlaps(area) && !world.is_gone(id) {
-                let moved = rect.min - thing.rect_at(world.tick.saturating_sub(1)).min;
-                let one_way = matches!(thing.role, Role::Mover { one_way: true, .. });
-                blocks.push(Block { id, rect, moved, one_way });
+                let one_way = level.things[id].solidity == Solidity::OneWay;
+                blocks.push(Block { id, rect, moved: world.last_move_of(id), one_way });
             }
         });
         Self { terrain: &level.terrain, blocks }
@@ -61,7 +60,7 @@ impl<'l> Surroundings<'l> {
     /// The way down, if all that holds up a body at `rect` is a face too steep to stand on: one
     /// that rises on one side of it, and drops on the other, by well over 45°.
     #[inline]
-    pub fn cliff(&self, rect: Rect, step: i32) -> Option<i32> {
+    pub fn cliff(&self, rect: Rect, Dots(step): Dots) -> Option<i32> {
         let under = rect.sole().moved(IVec2::Y);
         if !self.terrain.blocks(under) || self.terrain.blocks(under.grown(IVec2::new(-step - 1, 0)))
         {

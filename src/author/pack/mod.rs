@@ -20,7 +20,7 @@ use crate::files::{self, Bytes, Files, MemoryFiles, Problem};
 use crate::level::Game;
 use crate::level::game::PROJECT_EXTENSIONS;
 use crate::map::Picture;
-use crate::scene::Kit;
+use crate::scene::Assets;
 use crate::sound::SoundBank;
 
 /// All of a game that is to be given away.
@@ -84,7 +84,7 @@ impl Usage {
     /// `files` must have a new log.
     fn of(files: Files, folder: &Path) -> Result<Self, Problem> {
         let game = Game::in_folder(files, folder)?;
-        Kit::load(&game)?;
+        Assets::load(&game)?;
         SoundBank::of(&game)?;
         let mut placed_tilesets = BTreeSet::new();
         for index in 0..game.levels.len() {

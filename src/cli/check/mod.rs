@@ -17,7 +17,7 @@ use crate::desktop::write::{self, Existing};
 use crate::files::Problem;
 use crate::level::Game;
 use crate::prove::{Aim, Verdict};
-use crate::scene::{Kit, picture};
+use crate::scene::{Assets, picture};
 use crate::sound::SoundBank;
 
 #[derive(clap::Args)]
@@ -96,8 +96,8 @@ impl Arguments {
             route::save(path, level, &found.replay)?;
         }
         if let Some(path) = &self.picture {
-            let kit = Kit::load(game)?;
-            let picture = picture::proof(level, &kit, proof);
+            let assets = Assets::load(game)?;
+            let picture = picture::proof(level, &assets, proof);
             write::with(path, Existing::Replace, |file| png::write(file, picture))?;
         }
         Ok(())
@@ -106,7 +106,7 @@ impl Arguments {
 
 /// `game`, if its art, font and sounds can all be read.
 fn playable(game: Game) -> Result<Game, Problem> {
-    Kit::load(&game)?;
+    Assets::load(&game)?;
     SoundBank::of(&game)?;
     Ok(game)
 }

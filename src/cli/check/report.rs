@@ -11,7 +11,7 @@ use crate::cli::counted;
 use crate::files::{Problem, printable};
 use crate::level::notes::{self, whereabouts};
 use crate::level::things::ThingId;
-use crate::level::units::{cell_of, seconds};
+use crate::level::units::{Ticks, cell_of};
 use crate::level::{Game, Level};
 use crate::prove::{self, Aim, Proof, Verdict};
 use crate::sound::SoundBank;
@@ -96,7 +96,7 @@ impl Report {
     pub fn print_verdict(&self, out: &mut impl Write) -> std::io::Result<()> {
         let time = self
             .ticks()
-            .map(|ticks| format!(", by a route of {:.1} s", seconds(ticks)))
+            .map(|ticks| format!(", by a route of {:.1} s", Ticks(ticks).seconds()))
             .unwrap_or_default();
         writeln!(
             out,

@@ -9,8 +9,8 @@ use toml::Spanned;
 use super::{Game, hero};
 use crate::files::{self, Files, Problem};
 use crate::level::meaning::spelling;
+use crate::level::property::{PropertyStack, PropertyType, of_maps};
 use crate::level::rules::Music;
-use crate::level::settings::{self, Form, Settings};
 use crate::map::{Projects, Properties, Property};
 
 #[derive(Default, Deserialize)]
@@ -122,18 +122,20 @@ impl Reader<'_> {
 }
 
 fn checked_default(property: Property) -> Result<Property, Problem> {
-    let Some(setting) = settings::OF_A_MAP.iter().find(|it| property.is_called(it.name())) else {
-        let near = spelling::property(&property, settings::OF_A_MAP);
+    let Some(def) = of_maps::OF_A_MAP.iter().find(|it| property.is_called(it.name())) else {
+        let near = spelling::property(&property, of_maps::OF_A_MAP);
         let advice = near.map(|name| format!(": did you mean `{name}`?")).unwrap_or_default();
         return Err(
             property.problem(format!("`{}` is not a property of maps{advice}", property.name))
         );
     };
     let alone = Properties(vec![property.clone()]);
-    let given = Settings([&alone].into_iter().collect());
-    match setting.form {
-        Form::Number { .. } | Form::Whole { .. } => given.amount(setting, 0.0).map(|_| property),
-        Form::Flag(_) => given.flag(setting).map(|_| property),
+    let given = PropertyStack::of([&alone]);
+    match def.takes {
+        PropertyType::Number { .. } | PropertyType::Whole { .. } => {
+            given.amount(def, 0.0).map(|_| property)
+        }
+        PropertyType::Bool(_) => given.bool(def).map(|_| property),
         _ => Ok(property),
     }
 }

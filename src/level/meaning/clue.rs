@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Item;
 use super::words::{self, Match, Strength};
-use crate::level::kinds::Kind;
+use crate::kinds::Kind;
 use crate::map::{Label, Property, Value};
 
 /// What a label is on, from the most specific.

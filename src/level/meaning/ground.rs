@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Clue, Field, Item, Meaning, Owner, Why};
 use crate::geometry::{Area, Buckets, Rect};
-use crate::level::kinds::Kind;
+use crate::kinds::Kind;
 use crate::level::terrain::outline;
 use crate::map::{Grid, Layer, Map, Shape};
 

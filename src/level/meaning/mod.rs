@@ -11,9 +11,10 @@ use std::collections::BTreeMap;
 
 pub use clue::{Clue, Field, Owner, Why};
 
-use super::kinds::Kind;
-use super::settings::{self, Settings};
+use super::property::{PropertyStack, of_maps};
+use crate::behaviours::{lock, path};
 use crate::geometry::Area;
+use crate::kinds::{Kind, sign};
 use crate::map::{Content, Label, Layer, Map, Object, Shape, Stamp};
 
 /// What a layer and each of its items were taken for.
@@ -54,22 +55,22 @@ impl<'m> Item<'m> {
     pub fn stretch(self, clue: Clue) -> Option<Area> {
         let object =
             self.object.filter(|it| matches!(it.shape, Shape::Rectangle) && !clue.is_certain())?;
-        let has_speed = object.label.properties.get(settings::PATH_SPEED.name()).is_some();
+        let has_speed = object.label.properties.get(path::SPEED.name()).is_some();
         let is_long = object.size.max_element() >= 3.0 * object.size.min_element();
         let looks_it = match clue.kind {
             Kind::Walker => object.size.x >= 1.5 * object.size.y,
             Kind::Hazard | Kind::Mover | Kind::Flyer => is_long && has_speed,
             _ => false,
         };
-        let mut properties = self.settings().0.into_iter().flat_map(|set| &set.0);
+        let mut properties = self.settings().sets.into_iter().flat_map(|set| &set.0);
         let says_more =
-            properties.any(|it| it.object().is_some() || it.is_called(settings::PATH.name()));
+            properties.any(|it| it.object().is_some() || it.is_called(path::PATH.name()));
         (looks_it && !says_more).then(|| object.bounds())
     }
 
     /// Whether it has somewhere to go, which takes a hazard out of the terrain.
     pub fn travels(self, clue: Clue) -> bool {
-        self.settings().find(&settings::PATH).is_some() || self.stretch(clue).is_some()
+        self.settings().find(&path::PATH).is_some() || self.stretch(clue).is_some()
     }
 
     /// The label of its object, then that of its tile, as far as it has them.
@@ -84,16 +85,16 @@ impl<'m> Item<'m> {
 
     /// Its properties: the object's, then the tile's, then those of the layer and its groups, and
     /// then the defaults of their classes.
-    pub fn settings(self) -> Settings<'m> {
+    pub fn settings(self) -> PropertyStack<'m> {
         let labels = self.own_labels().chain(&self.layer.labels);
-        let mut settings = Settings(labels.clone().map(|label| &label.properties).collect());
-        settings.0.extend(self.classed_label().and_then(|label| label.defaults.as_deref()));
+        let mut settings = PropertyStack::of(labels.clone().map(|label| &label.properties));
+        settings.sets.extend(self.classed_label().and_then(|label| label.defaults.as_deref()));
         for label in &self.layer.labels {
             let Some(defaults) = label.defaults.as_deref() else { continue };
             // A coin in a layer of walkers is not worth what a walker is.
             let own_kind = || labels.clone().find_map(|label| words::class(&label.class));
             if words::class(&label.class).is_none_or(|kind| Some(kind) == own_kind()) {
-                settings.0.push(defaults);
+                settings.sets.push(defaults);
             }
         }
         settings
@@ -108,7 +109,7 @@ pub fn read(map: &Map) -> Vec<Meaning> {
     settle_things(map, &mut meanings);
     for (layer, meaning) in map.layers.iter().zip(&mut meanings) {
         let whole_layer = Item { layer, object: None, stamp: None };
-        let asked = whole_layer.settings().find(&settings::ABOVE).and_then(|it| it.flag());
+        let asked = whole_layer.settings().find(&of_maps::ABOVE).and_then(|it| it.flag());
         let mut words = layer.labels.iter().flat_map(|label| words::split(&label.name));
         let named =
             words.any(|word| ["foreground", "fg", "front", "above", "overlay"].contains(&&*word));
@@ -188,11 +189,11 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
             let is_line = item.object.is_some_and(|it| matches!(it.shape, Shape::Polyline(_)));
             let from_layer = clue.owner() >= Some(Owner::Layer);
             let leads_nowhere =
-                || item.settings().0.iter().flat_map(|it| &it.0).all(|it| it.object().is_none());
+                || item.settings().sets.iter().flat_map(|it| &it.0).all(|it| it.object().is_none());
             let class = item.object.map_or("", |object| &object.label.class);
             let rule = Clue::rule;
             *clue = match clue.kind {
-                Kind::Door if !has_goal && !has_opener && lacks(&settings::COLOUR) => {
+                Kind::Door if !has_goal && !has_opener && lacks(&lock::COLOUR) => {
                     rule(Kind::Goal, "it is a door with no colour, in a map with no key or goal")
                 }
                 Kind::Checkpoint
@@ -225,7 +226,7 @@ fn settle_things(map: &Map, meanings: &mut [Meaning]) {
                     rule(Kind::Goal, "it is a portal with no target, in a map with no goal")
                 }
                 Kind::Teleporter if leads_nowhere() => rule(Kind::Decoration, "it has no target"),
-                Kind::Sign if lacks(&settings::TEXT) => rule(Kind::Decoration, "it has no text"),
+                Kind::Sign if lacks(&sign::TEXT) => rule(Kind::Decoration, "it has no text"),
                 _ => continue,
             };
         }

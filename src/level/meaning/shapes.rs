@@ -2,7 +2,7 @@
 //! ground in one part and spikes or a ladder in another.
 
 use super::{Clue, Item, Meaning, Owner};
-use crate::level::kinds::Kind;
+use crate::kinds::Kind;
 use crate::map::Map;
 
 pub fn read(map: &Map, meanings: &mut [Meaning]) {

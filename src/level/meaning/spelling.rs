@@ -1,7 +1,7 @@
 //! Near misses of the game's classes and properties.
 
-use crate::level::kinds::KINDS;
-use crate::level::settings::Setting;
+use crate::kinds::Kind;
+use crate::level::property::PropertyDef;
 use crate::map::{Property, letters};
 
 /// The one of `known` that `written` is a slip or two of the fingers from, without being it.
@@ -18,10 +18,10 @@ fn near<'k>(written: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k s
 /// The class that `written` may be a misspelling of, if it means nothing as it stands.
 pub fn class(written: &str) -> Option<&'static str> {
     let unknown = !written.is_empty() && super::words::read(written).is_none();
-    unknown.then(|| near(written, KINDS.iter().map(|row| row.class)))?
+    unknown.then(|| near(written, Kind::ALL.iter().map(|kind| kind.class())))?
 }
 
-/// The one of `settings` that the name of `property` may be a misspelling of.
-pub fn property(property: &Property, settings: &[&Setting]) -> Option<&'static str> {
-    near(&property.name, settings.iter().flat_map(|setting| setting.names.iter().copied()))
+/// The one of `defs` that the name of `property` may be a misspelling of.
+pub fn property(property: &Property, defs: &[&PropertyDef]) -> Option<&'static str> {
+    near(&property.name, defs.iter().flat_map(|def| def.names.iter().copied()))
 }

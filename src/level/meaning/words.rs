@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use heck::ToSnakeCase;
 use rustc_hash::FxHashMap;
 
-use crate::level::kinds::{KINDS, Kind};
+use crate::kinds::Kind;
 use crate::map::letters;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,10 +32,11 @@ const FILLERS: [&str; 9] =
 /// Keyed by each phrase without its spaces.
 static VOCABULARY: LazyLock<FxHashMap<String, Match>> = LazyLock::new(|| {
     let mut all = FxHashMap::default();
-    for row in &KINDS {
+    for &kind in Kind::ALL {
+        let row = kind.row();
         for (list, strength) in [(row.words, Strength::Word), (row.hints, Strength::Hint)] {
             for phrase in list.split(',').map(str::trim).filter(|phrase| !phrase.is_empty()) {
-                all.insert(phrase.replace(' ', ""), Match { kind: row.kind, strength, phrase });
+                all.insert(phrase.replace(' ', ""), Match { kind, strength, phrase });
             }
         }
     }
@@ -64,7 +65,7 @@ pub fn split(name: &str) -> Vec<String> {
 
 /// The kind whose class `name` is, whatever its case and punctuation.
 pub fn class(name: &str) -> Option<Kind> {
-    KINDS.iter().find(|row| letters(name).eq(letters(row.class))).map(|row| row.kind)
+    Kind::ALL.iter().copied().find(|kind| letters(name).eq(letters(kind.class())))
 }
 
 /// The best match in `name`: of the highest rank and, among equals, the last, as in "gold block".
@@ -129,11 +130,12 @@ mod tests {
     }
 
     #[test]
-    fn each_row_is_in_its_place_and_answers_to_its_own_class() {
-        for row in &KINDS {
-            assert_eq!(row.kind.class(), row.class);
-            assert_eq!(class(row.class), Some(row.kind));
-            assert_eq!(read(row.class).map(|found| found.kind), Some(row.kind));
+    fn each_kind_answers_to_its_own_class() {
+        for &kind in Kind::ALL {
+            assert_eq!(class(kind.class()), Some(kind));
+            if !kind.row().words.is_empty() {
+                assert_eq!(read(kind.class()).map(|found| found.kind), Some(kind));
+            }
         }
     }
 }

@@ -5,15 +5,14 @@ use std::hash::Hash;
 use glam::{DAffine2, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::mask::{Mask, rasterise};
+use super::mask::{Mask, Stroke, rasterise};
 use super::outline::{self, Outline};
 use super::{EMPTY, Patch, Plane, Terrain};
 use crate::files::Problem;
 use crate::geometry::{Area, Rect, SparseGrid};
-use crate::level::kinds::Kind;
+use crate::kinds::Kind;
 use crate::level::meaning::{Clue, Item, Meaning};
-
-use crate::level::units::{CELL, CELL_SHIFT, Scale};
+use crate::level::units::{CELL, CELL_SHIFT, Dots, Scale};
 use crate::map::{Grid, Layer, Map};
 
 /// How many times in all a shape may be drawn into a cell.
@@ -35,7 +34,7 @@ struct Mark {
     last: Option<(u32, u32)>,
 }
 
-pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
+pub fn build(map: &Map, meanings: &[Meaning], graze: Dots) -> Result<Terrain, Problem> {
     let held: usize = map.layers.iter().filter_map(Layer::grid).map(Grid::capacity).sum();
     let reach = Rect {
         min: map.cells.min - IVec2::Y * ABOVE_THE_MAP,
@@ -43,6 +42,7 @@ pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
     };
     let mut builder = Builder {
         map,
+        graze,
         reach,
         grid: SparseGrid::new(map.cells, held.max(FEW_CELLS)),
         patches: Interned::of([[EMPTY; 4]]),
@@ -74,12 +74,8 @@ pub fn build(map: &Map, meanings: &[Meaning]) -> Result<Terrain, Problem> {
 /// The outlines of the item at `index` in its layer, each with the plane that it belongs in.
 fn parts(map: &Map, item: Item, meaning: &Meaning, index: usize) -> Vec<(Plane, Outline)> {
     let clue = meaning.items[index];
-    let plane_of = |clue: Clue| match clue.kind {
-        Kind::Solid => Some(Plane::Solid),
-        Kind::OneWay => Some(Plane::Ledge),
-        Kind::Ladder => Some(Plane::Ladder),
-        Kind::Hazard if !item.travels(clue) => Some(Plane::Hazard),
-        _ => None,
+    let plane_of = |clue: Clue| {
+        clue.kind.row().plane().filter(|_| !item.travels(clue) || clue.kind != Kind::Hazard)
     };
     let own_plane = plane_of(clue);
     let shape_clues = meaning.shapes.get(&index).map_or(&[][..], Vec::as_slice);
@@ -104,6 +100,8 @@ fn parts(map: &Map, item: Item, meaning: &Meaning, index: usize) -> Vec<(Plane, 
 
 struct Builder<'m> {
     map: &'m Map,
+    /// How deep a hazard must cut the hero.
+    graze: Dots,
     /// The cells in which terrain can matter.
     reach: Rect,
     grid: SparseGrid,
@@ -127,7 +125,13 @@ impl Builder<'_> {
             let outline = outline.moved(to_dots);
             let cells = Area::around(outline.points.iter().copied()).covering();
             self.spend(4 * cells.coarse(CELL_SHIFT).clip(within).count())?;
-            rasterise(&outline, within, &mut |cell, mask, above| {
+            // A line along a floor or a wall must stand out from it to cut at all.
+            let stroke = if plane == Plane::Hazard {
+                Stroke::Round(self.graze + Dots(1))
+            } else {
+                Stroke::Surface
+            };
+            rasterise(&outline, stroke, within, &mut |cell, mask, above| {
                 let mask = if plane == Plane::Ledge { mask.surface(above) } else { mask };
                 marks.push(Mark { cell, plane, mask: self.masks.id(mask), last: None });
             });

@@ -6,7 +6,7 @@ use glam::{DVec2, IVec2, dvec2, ivec2};
 
 use super::outline::Outline;
 use crate::geometry::{Area, Rect};
-use crate::level::units::{CELL, CELL_SHIFT};
+use crate::level::units::{CELL, CELL_SHIFT, Dots};
 
 /// A row of dots each; the lowest bit is the leftmost dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,18 +35,37 @@ pub fn bits(from: i32, to: i32) -> u32 {
     below(to) & !below(from)
 }
 
+/// How a line, which has no area of its own, is given some.
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    /// A floor's line is its top; a wall's is its middle.
+    Surface,
+    /// So far to either side.
+    Round(Dots),
+}
+
 /// Calls `emit` with each cell of `within` that `outline`, in dots, touches: with the cell's mask,
 /// and with the row of dots just above it.
-pub fn rasterise(outline: &Outline, within: Rect, emit: &mut impl FnMut(IVec2, Mask, u32)) {
+pub fn rasterise(
+    outline: &Outline,
+    stroke: Stroke,
+    within: Rect,
+    emit: &mut impl FnMut(IVec2, Mask, u32),
+) {
     if outline.closed && Area::around(outline.points.iter().copied()).size().min_element() >= 1.0 {
         return fill(&outline.points, within, emit);
     }
     for pair in outline.points.windows(2) {
         let (from, to) = (pair[0], pair[1]);
-        // A floor's line is its top; a wall's is its middle.
         let steep = (to - from).y.abs() > 1.5 * (to - from).x.abs();
-        let (near, far) =
-            if steep { (-DVec2::X, DVec2::X) } else { (DVec2::ZERO, dvec2(0.0, 3.0)) };
+        let (near, far) = match stroke {
+            Stroke::Surface if steep => (-DVec2::X, DVec2::X),
+            Stroke::Surface => (DVec2::ZERO, dvec2(0.0, 3.0)),
+            Stroke::Round(Dots(reach)) => {
+                let aside = (to - from).normalize_or_zero().perp() * f64::from(reach);
+                (-aside, aside)
+            }
+        };
         fill(&[from + near, to + near, to + far, from + far], within, emit);
     }
 }

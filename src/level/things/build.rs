@@ -1,41 +1,33 @@
 //! Finds every thing in a map, gives it a box, and indexes it.
 
 use glam::{DVec2, IVec2, ivec2};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{Lock, Origin, Role, Thing, ThingId, Things, arcade, puzzles};
+use super::{Origin, Solidity, Thing, ThingId, ThingReader, Things};
+use crate::behaviours::lock::Locks;
+use crate::behaviours::motion::Motion;
 use crate::files::Problem;
 use crate::geometry::{Area, Buckets, Rect};
-use crate::level::kinds::Kind;
+use crate::kinds::api::{Activation, Anchor};
+use crate::kinds::{self, Kind};
 use crate::level::meaning::{Clue, Item, Meaning};
 use crate::level::notes::Notes;
 use crate::level::rules::Rules;
-
 use crate::level::terrain::{Terrain, outline};
-use crate::level::units::{CELL, Scale, cell_of, dots};
-use crate::map::{Layer, Map, Object, Shape};
+use crate::level::units::{CELL, Scale, cell_of};
+use crate::map::{Layer, Map, Object, Property, Shape};
 
 const MOST_THINGS: usize = 1_000_000;
 
-pub(super) struct Builder<'a> {
+pub struct ThingsBuilder<'a> {
     pub map: &'a Map,
     pub rules: &'a Rules,
     pub terrain: &'a Terrain,
-    pub notes: &'a mut Notes,
-    pub locks: Vec<Lock>,
-    pub objects: FxHashMap<u32, (&'a Layer, &'a Object)>,
+    pub locks: Locks,
+    notes: &'a mut Notes,
+    objects: FxHashMap<u32, (&'a Layer, &'a Object)>,
     /// The id of the first object of each name.
-    pub names: FxHashMap<&'a str, u32>,
-    pub referred: FxHashSet<u32>,
-}
-
-/// A thing whose role is yet to be read.
-#[derive(Clone, Copy)]
-pub(super) struct Draft<'a> {
-    pub item: Item<'a>,
-    pub clue: Clue,
-    pub origin: Origin,
-    pub rect: Rect,
+    names: FxHashMap<&'a str, u32>,
 }
 
 pub fn build(
@@ -46,15 +38,14 @@ pub fn build(
     notes: &mut Notes,
 ) -> Result<Things, Problem> {
     let objects = map.objects().map(|(layer, object)| (object.id, (layer, object))).collect();
-    let mut builder = Builder {
+    let mut builder = ThingsBuilder {
         map,
         rules,
         terrain,
         notes,
-        locks: Vec::new(),
+        locks: Locks::default(),
         objects,
         names: FxHashMap::default(),
-        referred: map.referred(),
     };
     for (_, object) in map.objects() {
         builder.names.entry(&object.label.name).or_insert(object.id);
@@ -75,46 +66,82 @@ pub fn build(
                 let cause = "it goes past the limit of 1 million objects, counting coins and the like in tile layers";
                 return Err(Problem::new(&map.path, cause));
             }
-            let (origin, placed) = (Origin { cell, ..origin }, rect.moved(cell * CELL));
-            let mut draft = Draft { item: Item::of(layer, at), clue, origin, rect: placed };
-            let role = builder.role(&mut draft)?;
-            all.push(Thing { kind: clue.kind, origin, placed, rect: draft.rect, role });
+            let origin = Origin { cell, ..origin };
+            all.push(builder.read(Item::of(layer, at), clue, origin, rect.moved(cell * CELL))?);
         }
     }
-    arcade::follow_leaders(map, &mut all)?;
-    puzzles::finish(&mut builder, &mut all)?;
-
-    let index = |wanted: fn(&Role) -> bool| {
-        let things = all.iter().zip((0..).map(ThingId)).filter(|(thing, _)| wanted(&thing.role));
-        Buckets::new(things.map(|(thing, id)| (thing.sweep(), id)))
-    };
-    Ok(Things {
-        by_place: index(|_| true),
-        blocks: index(|role| {
-            matches!(
-                role,
-                Role::Mover { .. } | Role::Crumble { .. } | Role::Door(_) | Role::Chime { .. }
-            )
-        }),
-        triggers: index(|role| {
-            !matches!(
-                role,
-                Role::Mover { .. }
-                    | Role::Walker { .. }
-                    | Role::Ball { .. }
-                    | Role::Spawner { .. }
-                    | Role::Inert
-            )
-        }),
-        sleepers: index(|role| {
-            matches!(role, Role::Walker { .. } | Role::Ball { .. } | Role::Spawner { .. })
-        }),
-        locks: builder.locks,
-        all,
-    })
+    kinds::link(&mut all, &mut builder)?;
+    Ok(Things::index(all, builder.locks))
 }
 
-impl Builder<'_> {
+impl Things {
+    fn index(all: Vec<Thing>, locks: Locks) -> Self {
+        let things = || (0..).map(ThingId).zip(&all);
+        let by_place = |is_wanted: fn(&Thing) -> bool| {
+            let wanted = things().filter(|(_, thing)| is_wanted(thing));
+            Buckets::new(wanted.map(|(id, thing)| (thing.sweep(), id)))
+        };
+        let mut of_kind = vec![Vec::new(); Kind::ALL.len()];
+        for (id, thing) in things().filter(|(_, thing)| thing.data.is_some()) {
+            of_kind[thing.kind as usize].push(id);
+        }
+        Self {
+            by_place: by_place(|_| true),
+            blocks: by_place(|thing| thing.solidity != Solidity::None),
+            touchable: by_place(|thing| thing.activation == Activation::Touch),
+            sleepers: by_place(|thing| thing.activation == Activation::Range),
+            of_kind,
+            locks,
+            all,
+        }
+    }
+}
+
+impl<'a> ThingsBuilder<'a> {
+    fn read(
+        &mut self,
+        item: Item<'a>,
+        clue: Clue,
+        origin: Origin,
+        placed: Rect,
+    ) -> Result<Thing, Problem> {
+        let row = clue.kind.row();
+        let thing = Thing {
+            kind: clue.kind,
+            origin,
+            placed,
+            rect: placed,
+            motion: Motion::default(),
+            solidity: if row.is_block { Solidity::Solid } else { Solidity::None },
+            activation: row.activation,
+            harm: None,
+            points: 0,
+            is_coin: false,
+            data: None,
+        };
+        let properties = item.settings().lenient_if(!clue.is_certain());
+        let mut reader = ThingReader { thing, item, properties, builder: self, clue };
+        let data = clue.kind.read(&mut reader)?;
+        let mut thing = Thing { data, ..reader.thing };
+        if thing.data.is_none() {
+            thing.disable();
+        }
+        Ok(thing)
+    }
+
+    /// The object that `property` points to, or whose id or name it holds as text.
+    pub fn object_named_by(&self, property: &Property) -> Option<(&'a Layer, &'a Object)> {
+        let id = property.object().or_else(|| property.text().parse().ok());
+        let id = id.or_else(|| self.names.get(property.text()).copied())?;
+        self.objects.get(&id).copied()
+    }
+
+    /// `what` follows "the walker", or whatever the thing is.
+    pub fn mistake(&mut self, thing: &Thing, what: &str) {
+        let words = format!("the {} {what}", thing.kind.class());
+        self.notes.mistake(self.map, thing.origin, thing.rect, &words);
+    }
+
     fn is_thing(&self, item: Item, clue: Clue) -> bool {
         match clue.kind {
             Kind::Decoration | Kind::Player => false,
@@ -145,31 +172,25 @@ impl Builder<'_> {
     }
 
     /// The item's box in dots, from its cell if it is a tile. A point gets its kind's usual size.
-    pub fn rect(&self, item: Item, clue: Clue) -> Rect {
-        let (scale, kind) = (Scale::of(self.map), clue.kind);
+    pub(super) fn rect(&self, item: Item, clue: Clue) -> Rect {
+        let (scale, row) = (Scale::of(self.map), clue.kind.row());
         let start = item.stretch(clue).map(|stretch| Area::around([ends(stretch)[0]]));
         let area = start.unwrap_or_else(|| outline::bounds(item, self.map.tile_size));
         let area = area.map(|at| at + item.layer.style.offset);
         if area.size() != DVec2::ZERO {
-            let rect = scale.rect(area);
+            let mut rect = scale.rect(area);
+            // A line along a floor or a wall must stand out from it to be touched.
+            if !row.is_block && !clue.kind.is_ground() && row.activation == Activation::Touch {
+                let is_flat = IVec2::from(rect.size().cmpeq(IVec2::ZERO));
+                rect = rect.grown(is_flat * (self.rules.movement.graze.0 + 1));
+            }
             return Rect { max: rect.max.max(rect.min + 2), ..rect };
         }
-        let (width, height) = match kind {
-            Kind::Mover => (2.0, 0.4375),
-            Kind::Spring => (1.0, 0.5),
-            Kind::Coin | Kind::Key | Kind::Food | Kind::Walker | Kind::Flyer | Kind::Ball => {
-                (0.75, 0.75)
-            }
-            _ => (1.0, 1.0),
-        };
-        let size =
-            IVec2::from([width, height].map(|tiles| dots(tiles * self.rules.movement.scale)));
+        let size = IVec2::from(row.point_size.map(|tiles| self.rules.movement.tiles(tiles).0));
         let point = scale.dots(area.min);
-        match kind {
-            Kind::Coin | Kind::Key | Kind::Flyer | Kind::Ball | Kind::Mover | Kind::Hazard => {
-                Rect::at(point - size / 2, size)
-            }
-            _ => Rect::standing(point, size),
+        match row.anchor {
+            Anchor::Centre => Rect::at(point - size / 2, size),
+            Anchor::Feet => Rect::standing(point, size),
         }
     }
 }

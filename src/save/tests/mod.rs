@@ -11,7 +11,7 @@ use glam::IVec2;
 use super::*;
 use crate::author::{self, Theme};
 use crate::desktop::saves;
-use crate::scene::{Figure, Pose};
+use crate::scene::{HeroFrame, Pose};
 use crate::testing::folder::Folder;
 use crate::testing::plan;
 
@@ -94,7 +94,7 @@ impl Home {
 impl Running {
     /// Finishes a level in `ticks`, with a score of the same.
     fn finish(&mut self, index: usize, ticks: u32) -> &mut Self {
-        let figure = Figure { feet: IVec2::ZERO, pose: Pose::Run, faces_left: false };
+        let figure = HeroFrame { feet: IVec2::ZERO, pose: Pose::Run, faces_left: false };
         let run = Finish { ticks, coins: 1, assisted: false };
         let level = self.game.load(index).unwrap();
         self.progress.finish(index, &level, run, Some(vec![figure; ticks as usize]));

@@ -5,9 +5,10 @@ use glam::{DVec2, IVec2, dvec2};
 use super::{crisp, mirror, scaled_about};
 use crate::geometry::Area;
 use crate::level::Level;
+use crate::level::units::Fines;
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
-use crate::scene::{Kit, View};
+use crate::scene::{Assets, View};
 use crate::world::{Stance, Status, World};
 
 /// Each is the class of a tile in the hero's tileset.
@@ -27,34 +28,34 @@ pub enum Pose {
 
 /// All that is needed to draw a hero, or its ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct HeroFrame {
     /// In dots.
     pub feet: IVec2,
     pub pose: Pose,
     pub faces_left: bool,
 }
 
-impl Figure {
+impl HeroFrame {
     pub fn of(world: &World) -> Self {
-        let hero = &world.hero;
-        let pose = match hero.stance {
+        let hero = &world.player;
+        let pose = match hero.stance() {
             Stance::Dead(_) => Pose::Die,
-            _ if world.status == Status::Finished => Pose::Cheer,
-            Stance::Ground if hero.body.velocity.x == 0 => Pose::Idle,
+            _ if world.status() == Status::Finished => Pose::Cheer,
+            Stance::Ground if hero.velocity().x == Fines::ZERO => Pose::Idle,
             Stance::Ground => Pose::Run,
-            Stance::Air if hero.body.velocity.y < 0 => Pose::Rise,
+            Stance::Air if hero.velocity().y < Fines::ZERO => Pose::Rise,
             Stance::Air => Pose::Fall,
             Stance::Ladder => Pose::Climb,
             Stance::Wall => Pose::Wall,
-            Stance::Riding => Pose::Ride,
+            Stance::Riding(_) => Pose::Ride,
         };
-        Self { feet: hero.feet(), pose, faces_left: hero.facing < 0 }
+        Self { feet: hero.feet(), pose, faces_left: hero.facing() < 0 }
     }
 }
 
 /// A figure at one moment between two ticks.
-pub struct Sighting {
-    pub figure: Figure,
+pub struct HeroSprite {
+    pub figure: HeroFrame,
     /// In dots.
     pub feet: DVec2,
     pub millis: u64,
@@ -63,15 +64,15 @@ pub struct Sighting {
     pub tint: Colour,
 }
 
-impl Sighting {
-    pub fn draw(&self, canvas: &mut Canvas, kit: &Kit, level: &Level, view: View) {
-        let tile = kit.hero(self.figure.pose);
+impl HeroSprite {
+    pub fn draw(&self, canvas: &mut Canvas, assets: &Assets, level: &Level, view: View) {
+        let tile = assets.hero(self.figure.pose);
         let body = level.scale().pixels(level.rules.movement.size);
         let scale =
-            crisp(body.max_element() / kit.hit_box.size().max_element().max(1.0), view.zoom);
+            crisp(body.max_element() / assets.hit_box.size().max_element().max(1.0), view.zoom);
         // Poses of other sizes stand with the middle of their bottom edge where the idle one does.
-        let anchor =
-            kit.hit_box.feet() + (tile.size() - kit.hero(Pose::Idle).size()) * dvec2(0.5, 1.0);
+        let anchor = assets.hit_box.feet()
+            + (tile.size() - assets.hero(Pose::Idle).size()) * dvec2(0.5, 1.0);
         let mut feet = self.feet / level.scale().0;
         if self.figure.pose == Pose::Ride {
             feet.y -= body.y * 0.65;

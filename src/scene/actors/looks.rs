@@ -4,45 +4,42 @@ use glam::{DAffine2, DVec2, IVec2, dvec2};
 
 use super::crisp;
 use crate::geometry::{Area, Rect};
+use crate::kinds::Kind;
+use crate::kinds::api::{Anchor, Look};
+use crate::level::Level;
 use crate::level::terrain::outline;
-use crate::level::things::{Role, Thing};
-use crate::level::{Kind, Level};
+use crate::level::things::{Thing, ThingId};
 use crate::map::{Colour, Tile};
-use crate::scene::{Kit, palette};
+use crate::scene::Assets;
 
 /// The author's own tile, or else the built-in one.
-pub fn tile<'a>(kit: &'a Kit, level: &'a Level, thing: &Thing) -> &'a Tile {
+pub fn tile<'a>(assets: &'a Assets, level: &'a Level, thing: &Thing, look: &Look) -> &'a Tile {
     match level.item(thing.origin).stamp {
         Some(stamp) => &stamp.tile,
-        None if thing.kind == Kind::Hazard && thing.motion().is_some() => kit.sprites.saw(),
-        None => kit.sprites.of(thing.kind, lock_colour(level, thing)),
+        None => assets.sprites.of(thing.kind, look),
     }
 }
 
-/// What a piece of food that came from `source` looks like.
-pub fn food<'a>(kit: &'a Kit, level: &'a Level, source: &Thing) -> &'a Tile {
-    if source.kind == Kind::Food {
-        tile(kit, level, source)
+/// The tile of something of `kind` that came from `source`, such as food from a spawner.
+pub fn loose_tile<'a>(
+    assets: &'a Assets,
+    level: &'a Level,
+    source: ThingId,
+    kind: Kind,
+) -> &'a Tile {
+    let source = &level.things[source];
+    if source.kind == kind {
+        tile(assets, level, source, &Look::PLAIN)
     } else {
-        kit.sprites.of(Kind::Food, None)
+        assets.sprites.nth(kind, 0)
     }
 }
 
-fn lock_colour(level: &Level, thing: &Thing) -> Option<Colour> {
-    match thing.role {
-        Role::Key(lock) | Role::Door(lock) => level.things.lock(lock).colour,
-        _ => None,
-    }
-}
-
-/// A key or door tile that has no colour of its own takes the one that it was given.
-pub fn tint(level: &Level, thing: &Thing, tile: &Tile) -> Colour {
+/// A tile that has no colour of its own takes the one that its thing was given.
+pub fn tint(thing: &Thing, tile: &Tile, look: &Look) -> Colour {
     let is_plain =
         tile.label.class == thing.kind.class() && tile.label.properties.get("colour").is_none();
-    match thing.role {
-        Role::Chime { note, .. } => palette::RAINBOW[usize::from(note) % palette::RAINBOW.len()],
-        _ => lock_colour(level, thing).filter(|_| is_plain).unwrap_or(Colour::WHITE),
-    }
+    look.colour.filter(|_| is_plain).unwrap_or(look.tint)
 }
 
 /// Where the thing's tile lies as it was placed, in the map's pixels: once for the author's own,
@@ -65,16 +62,15 @@ pub fn placements(
     let area = level.scale().area(thing.placed);
     let unit = cell * level.rules.movement.scale;
     let solid = Area::around(outline::of_tile(tile).into_iter().flat_map(|it| it.points));
-    let tiled = [Kind::Mover, Kind::Crumble, Kind::Door, Kind::Chime].contains(&thing.kind)
-        || thing.kind.is_terrain();
-    if !tiled {
-        // Creatures fill their box. Anything else keeps its usual size, as its box may be a zone.
+    let row = thing.kind.row();
+    if !row.is_block && !thing.kind.is_terrain() {
+        // Enemies fill their box. Anything else keeps its usual size, as its box may be a zone.
         let fitted = (area.size() / solid.size()).min_element().clamp(unit.y * 0.5, unit.y * 4.0);
         let is_sized =
             item.object.is_some_and(|object| object.size != DVec2::ZERO) && thing.kind.is_enemy();
         let side = if is_sized { fitted } else { unit.y };
         let size = tile.size() * crisp(side / tile.size().y, zoom);
-        let hangs = matches!(thing.kind, Kind::Coin | Kind::Key | Kind::Flyer | Kind::Ball);
+        let hangs = row.anchor == Anchor::Centre;
         let corner =
             if hangs { area.centre() - size / 2.0 } else { area.feet() - size * dvec2(0.5, 1.0) };
         return vec![Area::at(corner, size).placement()];

@@ -7,13 +7,14 @@ pub mod things;
 use glam::{DAffine2, DVec2, IVec2, dvec2};
 
 use crate::geometry::Rect;
+use crate::level::units::Dots;
 use crate::world::World;
 
 /// How far a body on a slope is drawn below where it is: its box rests on one corner, and its
 /// feet should meet the ground under its middle.
 pub fn sink(world: &World, rect: Rect) -> i32 {
     let middle = Rect::standing(rect.feet(), IVec2::splat(2));
-    world.drop_below(middle, rect.size().x / 2 + 2).unwrap_or(0)
+    world.drop_below(middle, Dots(rect.size().x / 2 + 2)).unwrap_or_default().0
 }
 
 /// Scales by `by` about `point`.

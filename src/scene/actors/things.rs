@@ -3,204 +3,168 @@
 use glam::{DAffine2, DVec2, IVec2, dvec2};
 
 use super::{looks, mirror, scaled_about, sink};
-use crate::geometry::{Area, Rect};
-use crate::level::Kind;
-use crate::level::things::{Role, Thing, ThingId};
-use crate::level::units::{CELL, cell_rect};
-use crate::map::{Colour, Flip, Shape, Tile};
+use crate::geometry::Area;
+use crate::kinds::Kind;
+use crate::kinds::api::{Look, LooseSprite, Wobble};
+use crate::level::things::{Thing, ThingId};
+use crate::level::units::{CELL, Ticks};
+use crate::map::{Flip, Object, Shape};
 use crate::paint::{Brush, Canvas};
-use crate::scene::{Kit, View, palette};
-use crate::world::{Creature, Status, World};
+use crate::palette;
+use crate::scene::{Assets, View};
+use crate::world::World;
 
-/// A moment between two ticks.
+/// Draws things at one moment between two ticks.
 #[derive(Clone, Copy)]
-pub struct Troupe<'a> {
+pub struct ThingRenderer<'a> {
     pub before: &'a World,
     pub world: &'a World,
     /// From 0 at `before` to 1 at `world`.
     pub blend: f64,
     pub millis: u64,
     /// The middles of things that were set off just now.
-    pub sprung: &'a [IVec2],
-    pub kit: &'a Kit,
+    pub lit: &'a [IVec2],
+    pub assets: &'a Assets,
     pub view: View,
 }
 
-fn awake(world: &World, id: ThingId) -> Option<&Creature> {
-    let index = world.creatures.binary_search_by_key(&id, |creature| creature.id).ok()?;
-    Some(&world.creatures[index])
-}
-
-impl Troupe<'_> {
+impl ThingRenderer<'_> {
     /// The things that may be in view, in drawing order.
     pub fn in_view(&self) -> Vec<ThingId> {
         let level = &self.world.level;
         // Art may reach well past the box that a thing touches with.
-        let seen = level
-            .scale()
-            .rect(self.view.area())
-            .grown(IVec2::splat((f64::from(3 * CELL) * level.rules.movement.scale) as i32));
+        let margin = IVec2::splat(level.rules.movement.tiles(3.0).0);
+        let seen = level.scale().rect(self.view.area()).grown(margin);
         let mut ids = level.things.by_place.find(seen);
-        ids.extend(
-            self.world.creatures.iter().filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id),
-        );
+        let actors = self.world.things.actors().iter();
+        ids.extend(actors.filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id));
         ids.sort_unstable();
         ids.dedup();
-        ids.retain(|id| {
-            !self.world.is_gone(*id) && self.world.life.snakes.iter().all(|snake| snake.id != *id)
-        });
+        ids.retain(|id| !self.world.is_gone(*id));
         ids
-    }
-
-    /// The bottom right corner of a thing's box in `world`, in dots.
-    fn corner(world: &World, id: ThingId) -> IVec2 {
-        match awake(world, id) {
-            Some(it) if it.on_ground => it.body.rect.max + IVec2::Y * sink(world, it.body.rect),
-            Some(it) => it.body.rect.max,
-            None => world.level.things[id].rect_at(world.tick).max,
-        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, id: ThingId) {
         let (world, level) = (self.world, &self.world.level);
         let (thing, item) = (&level.things[id], level.item(level.things[id].origin));
-        let shown = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
-        if !shown && !thing.kind.is_enemy() {
+        let is_shown = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
+        if !is_shown && !thing.kind.is_enemy() {
             return;
         }
-        if let Some(shape) =
-            item.object.filter(|_| thing.kind.is_terrain() && matches!(thing.role, Role::Inert))
-            && (shape.rotation != 0.0 || !matches!(shape.shape, Shape::Rectangle))
+        if let Some(object) = item.object
+            && thing.kind.is_terrain()
+            && thing.data.is_none()
+            && (object.rotation != 0.0 || !matches!(object.shape, Shape::Rectangle))
         {
-            let mut points = shape.outline();
-            points.extend(
-                points.first().copied().filter(|_| !matches!(shape.shape, Shape::Polyline(_))),
-            );
-            let colour = if thing.kind == Kind::Hazard { palette::RED } else { palette::ORANGE };
-            let at = |point: DVec2| self.view.to_screen(point + item.layer.style.offset);
-            let width = (level.map.tile_size.y * self.view.zoom / 8.0).ceil() as i32;
-            return points
-                .windows(2)
-                .for_each(|pair| canvas.line(at(pair[0]), at(pair[1]), width, colour));
+            return self.draw_outline(canvas, thing.kind, object, item.layer.style.offset);
         }
 
-        let (from, to) = (Self::corner(self.before, id), Self::corner(world, id));
-        let has_jumped = (to - from).abs().max_element() > 2 * CELL;
-        let corner = from.as_dvec2().lerp(to.as_dvec2(), if has_jumped { 1.0 } else { self.blend });
-        let shift =
-            (corner + self.tremble(id, thing) - thing.placed.max.as_dvec2()) / level.scale().0;
-        let way =
-            awake(world, id).map_or_else(|| flight(thing, world.tick), |it| it.body.velocity.x);
+        let look = world.look_of(id, self.lit.contains(&thing.rect.centre()));
+        let corner = self.glide(corner(self.before, id), corner(world, id));
+        let shift = (corner + self.wobble(&look) - thing.placed.max.as_dvec2()) / level.scale().0;
+        let way = match world.things.actor(id) {
+            Some(actor) => actor.body.velocity.x.signum(),
+            None => heading(thing, world.tick()),
+        };
         let drawn_left = item.stamp.is_some_and(|stamp| stamp.flip.contains(Flip::HORIZONTAL));
-        let turned = thing.kind.is_enemy() && way != 0 && (way < 0) != drawn_left;
+        let is_turned = thing.kind.is_enemy() && way != 0 && (way < 0) != drawn_left;
         let motion = DAffine2::from_translation(shift)
-            * scaled_about(level.scale().area(thing.placed).centre(), mirror(turned));
+            * scaled_about(level.scale().area(thing.placed).centre(), mirror(is_turned));
 
-        let tile = looks::tile(self.kit, level, thing);
-        let mut tint = looks::tint(level, thing, tile);
-        let is_active = self.is_active(id, thing);
-        match thing.role {
-            Role::Ball { .. } => {
-                let bounces = awake(world, id).map_or(0, |ball| ball.bounces);
-                tint = palette::RAINBOW[usize::from(bounces) % palette::RAINBOW.len()];
-            }
-            Role::Chime { .. } if !is_active => {
-                tint = tint.zip(Colour::WHITE, |a, b| (2 * a + b) / 3)
-            }
-            _ => {}
-        }
+        let tile = looks::tile(self.assets, level, thing, &look);
         let opacity = item.object.map_or(1.0, |object| object.opacity);
         let brush = Brush {
-            tint: tint.times(item.layer.style.tint).faded(opacity),
+            tint: looks::tint(thing, tile, &look).times(item.layer.style.tint).faded(opacity),
             blend: item.layer.style.blend,
         };
-        let art = tile.variant("active").filter(|_| is_active).unwrap_or(tile).frame(self.millis);
-        let placements = looks::placements(
-            level,
-            thing,
-            tile,
-            self.view.area().map(|at| at - shift),
-            self.view.zoom,
-        );
+        let art = tile.in_state(look.state).frame(self.millis);
+        let seen = self.view.area().map(|at| at - shift);
+        let placements = looks::placements(level, thing, tile, seen, self.view.zoom);
         // Pieces of one thing slide together, so that no seam opens between them.
         let Some(first) = placements.first().map(|first| motion * *first) else { return };
         let nudge =
             self.view.snapped(first).translation - (self.view.transform() * first).translation;
+        let to_screen = DAffine2::from_translation(nudge) * self.view.transform() * motion;
         for placement in placements {
-            canvas.draw(
-                art,
-                DAffine2::from_translation(nudge) * self.view.transform() * motion * placement,
-                brush,
-            );
+            canvas.draw(art, to_screen * placement, brush);
         }
     }
 
-    fn is_active(&self, id: ThingId, thing: &Thing) -> bool {
-        match thing.role {
-            Role::Checkpoint { .. } => self.world.kept.checkpoint == Some(id),
-            Role::Goal => self.world.status == Status::Finished,
-            Role::Chime { .. } if self.world.is_ringing(id) => true,
-            _ => self.sprung.contains(&thing.rect.centre()),
+    /// Terrain of a shape that no tile could fill.
+    fn draw_outline(&self, canvas: &mut Canvas, kind: Kind, object: &Object, offset: DVec2) {
+        let mut points = object.outline();
+        if !matches!(object.shape, Shape::Polyline(_)) {
+            points.extend(points.first().copied());
+        }
+        let colour = if kind == Kind::Hazard { palette::RED } else { palette::ORANGE };
+        let at = |point: DVec2| self.view.to_screen(point + offset);
+        let width = (self.world.level.map.tile_size.y * self.view.zoom / 8.0).ceil() as i32;
+        for pair in points.windows(2) {
+            canvas.line(at(pair[0]), at(pair[1]), width, colour);
         }
     }
 
-    /// In dots: a block that is about to fall shakes, and a key or a hovering flyer bobs.
-    fn tremble(&self, id: ThingId, thing: &Thing) -> DVec2 {
-        let wave = |period: f64| (self.millis as f64 / period * std::f64::consts::TAU).sin() * 2.0;
-        match &thing.role {
-            Role::Crumble { .. } if self.world.life.crumbling.iter().any(|it| it.id == id) => {
-                dvec2(wave(90.0), 0.0)
-            }
-            Role::Key(_) => dvec2(0.0, wave(1400.0)),
-            Role::Flyer { motion, .. } if motion.0.is_empty() && thing.kind == Kind::Flyer => {
-                dvec2(0.0, wave(1000.0))
-            }
-            _ => DVec2::ZERO,
+    /// Where something is drawn that went `from` one place `to` another in the last tick.
+    fn glide(&self, from: IVec2, to: IVec2) -> DVec2 {
+        let has_jumped = (to - from).abs().max_element() > 2 * CELL;
+        from.as_dvec2().lerp(to.as_dvec2(), if has_jumped { 1.0 } else { self.blend })
+    }
+
+    /// In dots.
+    fn wobble(&self, look: &Look) -> DVec2 {
+        let wave = |period: u32| {
+            (self.millis as f64 / f64::from(period) * std::f64::consts::TAU).sin() * 2.0
+        };
+        match look.wobble {
+            Some(Wobble::Shake(period)) => dvec2(wave(period), 0.0),
+            Some(Wobble::Bob(period)) => dvec2(0.0, wave(period)),
+            None => DVec2::ZERO,
         }
     }
 
-    /// Food that lies about, and snakes that have been ridden.
+    /// Whatever is not where the map has a thing, such as food that lies about.
     pub fn draw_loose(&self, canvas: &mut Canvas) {
         let level = &self.world.level;
-        let mut draw = |tile: &Tile, centre: DVec2, turn: DAffine2| {
+        let earlier = loose_sprites(self.before);
+        for sprite in loose_sprites(self.world) {
+            let is_same = |it: &&LooseSprite| {
+                it.number.is_some() && it.number == sprite.number && it.source == sprite.source
+            };
+            let from = earlier.iter().find(is_same).unwrap_or(&sprite).centre;
+            let turn = match sprite.heading {
+                IVec2 { x, y: 0 } => DAffine2::from_scale(mirror(x < 0)),
+                heading => DAffine2::from_angle(heading.as_dvec2().to_angle()),
+            };
             let size = level.map.tile_size;
-            let placement = DAffine2::from_translation(centre / level.scale().0)
-                * turn
-                * Area::at(-size / 2.0, size).placement();
-            canvas.draw(tile.frame(self.millis), self.view.snapped(placement), Brush::PLAIN);
-        };
-        for morsel in &self.world.life.loose {
-            let cell = Rect::standing(morsel.rect.feet(), cell_rect(IVec2::ZERO).size());
-            draw(
-                looks::food(self.kit, level, &level.things[morsel.source]),
-                cell.centre().as_dvec2(),
-                DAffine2::IDENTITY,
-            );
-        }
-        for snake in &self.world.life.snakes {
-            let head = looks::tile(self.kit, level, &level.things[snake.id]);
-            let earlier =
-                self.before.life.snakes.iter().find(|it| it.id == snake.id).unwrap_or(snake);
-            let mut was = earlier.segments();
-            let places = snake
-                .segments()
-                .map(|now| was.next().unwrap_or(now).as_dvec2().lerp(now.as_dvec2(), self.blend));
-            for (index, place) in places.collect::<Vec<_>>().into_iter().enumerate().rev() {
-                let turn = match snake.heading {
-                    _ if index > 0 => DAffine2::IDENTITY,
-                    IVec2 { x, y: 0 } => DAffine2::from_scale(mirror(x < 0)),
-                    IVec2 { y, .. } => {
-                        DAffine2::from_angle(f64::from(y) * std::f64::consts::FRAC_PI_2)
-                    }
-                };
-                draw(head.variant("body").filter(|_| index > 0).unwrap_or(head), place, turn);
-            }
+            let placement =
+                DAffine2::from_translation(self.glide(from, sprite.centre) / level.scale().0)
+                    * turn
+                    * Area::at(-size / 2.0, size).placement();
+            let tile = looks::loose_tile(self.assets, level, sprite.source, sprite.kind);
+            let art = tile.in_state(sprite.state).frame(self.millis);
+            canvas.draw(art, self.view.snapped(placement), Brush::PLAIN);
         }
     }
 }
 
+fn loose_sprites(world: &World) -> Vec<LooseSprite> {
+    let mut sprites = Vec::new();
+    world.things.kinds().loose_sprites(&mut sprites);
+    sprites
+}
+
+/// The bottom right corner of a thing's box in `world`, in dots.
+fn corner(world: &World, id: ThingId) -> IVec2 {
+    match world.things.actor(id) {
+        Some(it) if it.on_ground => it.body.rect.max + IVec2::Y * sink(world, it.body.rect),
+        Some(it) => it.body.rect.max,
+        None => world.rect_of(id).max,
+    }
+}
+
 /// Which way along x a thing on a path is going, or last went.
-fn flight(thing: &Thing, tick: u32) -> i32 {
-    let earlier = [4, 30, 120].into_iter().map(|ago| thing.rect_at(tick.saturating_sub(ago)).min.x);
-    earlier.map(|x| thing.rect_at(tick).min.x - x).find(|way| *way != 0).unwrap_or(0)
+fn heading(thing: &Thing, now: Ticks) -> i32 {
+    let x_at = |tick| thing.rect_at(tick).min.x;
+    let moves = [4, 30, 120].map(|ago| x_at(now) - x_at(now.saturating_sub(Ticks(ago))));
+    moves.into_iter().find(|way| *way != 0).unwrap_or(0)
 }

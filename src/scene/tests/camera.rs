@@ -1,7 +1,7 @@
 use glam::{DVec2, IVec2, ivec2};
 
 use crate::geometry::Area;
-use crate::scene::{Flourishes, Stage, Viewport};
+use crate::scene::{ScreenEffects, Stage, Viewport};
 use crate::testing::{Plan, Run, plan, script};
 use crate::world::Stance;
 
@@ -13,7 +13,7 @@ fn film(plan: &Plan, size: IVec2, input: &str) -> Vec<(Area, DVec2, Stance)> {
         run.events.clear();
         Run::step(&mut run, buttons);
         stage.advance(&run.world, &run.events, None, viewport);
-        let view = stage.view(viewport, 1.0, Flourishes { shake: false, flashes: false });
+        let view = stage.view(viewport, 1.0, ScreenEffects { shake: false, flashes: false });
         (view.area().map(|corner| corner / 16.0), run.feet(), run.stance())
     };
     script(input).into_ticks().map(frame).collect()

@@ -6,7 +6,7 @@ use crate::files::Problem;
 use crate::level::Level;
 use crate::level::units::TICKS_A_SECOND;
 use crate::save::{Finish, LevelStart, Settings};
-use crate::scene::{Figure, Stage, Viewport};
+use crate::scene::{HeroFrame, Stage, Viewport};
 use crate::world::{Buttons, Event, World};
 
 /// A run of more than an hour leaves no ghost.
@@ -28,8 +28,8 @@ pub struct Attempt {
     is_assisted: bool,
     is_altered: bool,
     /// The hero at each tick of the best run, and of this one.
-    ghost: Vec<Figure>,
-    trail: Vec<Figure>,
+    ghost: Vec<HeroFrame>,
+    trail: Vec<HeroFrame>,
 }
 
 impl Attempt {
@@ -53,7 +53,7 @@ impl Attempt {
         }
     }
 
-    pub fn set_ghost(&mut self, ghost: Vec<Figure>) {
+    pub fn set_ghost(&mut self, ghost: Vec<HeroFrame>) {
         self.ghost = ghost;
     }
 
@@ -81,7 +81,7 @@ impl Attempt {
     }
 
     pub fn apply_assists(&mut self, settings: &Settings) {
-        self.world.invincible = settings.invincible;
+        self.world.player.set_invincible(settings.invincible);
         self.is_assisted |= settings.is_assisted();
     }
 
@@ -92,17 +92,17 @@ impl Attempt {
 
     /// Whether one more death ends the game.
     pub fn is_on_last_life(&self) -> bool {
-        self.world.level.rules.lives == Some(self.world.kept.deaths + 1)
+        self.world.level.rules.lives == Some(self.world.progress.deaths() + 1)
     }
 
     /// Whether starting again would throw away more than a few seconds.
     pub fn has_something_to_lose(&self) -> bool {
-        let kept = &self.world.kept;
-        kept.checkpoint.is_some()
-            || kept.coins > 0
-            || !kept.keys.is_empty()
+        let progress = &self.world.progress;
+        progress.checkpoint().is_some()
+            || progress.coins() > 0
+            || !progress.open_locks().is_empty()
             || self.world.score() > 0
-            || self.world.tick >= LONG_RUN
+            || self.world.tick().0 >= LONG_RUN
     }
 
     /// Returns the buttons that the rules got.
@@ -113,7 +113,7 @@ impl Attempt {
         let ghost = self.ghost.get(self.trail.len()).filter(|_| shows_ghost);
         self.stage.advance(&self.world, &self.events, ghost.copied(), viewport);
         if self.trail.len() < LONGEST_TRAIL {
-            self.trail.push(Figure::of(&self.world));
+            self.trail.push(HeroFrame::of(&self.world));
         }
         buttons
     }
@@ -130,14 +130,14 @@ impl Attempt {
     /// The run as it goes on record, if it does.
     pub fn finish(&self) -> Option<Finish> {
         (!self.is_altered).then_some(Finish {
-            ticks: self.world.tick,
-            coins: self.world.kept.coins,
+            ticks: self.world.tick().0,
+            coins: self.world.progress.coins(),
             assisted: self.is_assisted,
         })
     }
 
     /// The hero at each tick so far, unless the run is too long for a ghost.
-    pub fn trail(&self) -> Option<Vec<Figure>> {
+    pub fn trail(&self) -> Option<Vec<HeroFrame>> {
         (self.trail.len() < LONGEST_TRAIL).then(|| self.trail.clone())
     }
 }

@@ -18,8 +18,9 @@ use crate::files::Problem;
 use crate::input::{Control, Device, Input};
 use crate::level::Game;
 use crate::paint::Canvas;
+use crate::palette;
 use crate::save::{GameProgress, GameSettings, LevelStart, Saves, Settings};
-use crate::scene::{Flourishes, Kit, View, Viewport, palette};
+use crate::scene::{Assets, ScreenEffects, View, Viewport};
 use crate::sound::SoundBank;
 use crate::world::{Buttons, Replay};
 
@@ -37,7 +38,7 @@ pub struct Setup {
 
 pub struct Session {
     pub game: Game,
-    pub kit: Kit,
+    pub assets: Assets,
     pub viewport: Viewport,
     pub input: Input,
     pub settings: GameSettings,
@@ -58,7 +59,7 @@ impl Session {
         // A replay saves no progress, and shows none.
         let kept = if setup.replay.is_some() { &Saves::in_memory() } else { &setup.saves };
         let mut session = Self {
-            kit: Kit::load(&game)?,
+            assets: Assets::load(&game)?,
             viewport: setup.viewport,
             input: Input::default(),
             settings: GameSettings::open(&setup.saves, &game),
@@ -131,7 +132,7 @@ impl Session {
 
     fn try_reload(&mut self) -> Result<(), Problem> {
         let game = self.game.reopen()?;
-        let kit = Kit::load(&game)?;
+        let assets = Assets::load(&game)?;
         let bank = SoundBank::of(&game)?;
         self.level.reload(&game, self.viewport)?;
         self.outbox.set_bank(bank);
@@ -141,7 +142,7 @@ impl Session {
         self.progress.set_game(&game);
         self.is_caught_up = false;
         self.game = game;
-        self.kit = kit;
+        self.assets = assets;
         self.tools.forget_route();
         Ok(())
     }
@@ -181,12 +182,12 @@ impl Session {
         self.playback.is_none() && self.recorder.is_none()
     }
 
-    fn flourishes(&self) -> Flourishes {
-        Flourishes { shake: self.settings.shake, flashes: self.settings.flashes }
+    fn screen_effects(&self) -> ScreenEffects {
+        ScreenEffects { shake: self.settings.shake, flashes: self.settings.flashes }
     }
 
     pub fn view(&self, attempt: &Attempt, blend: f64) -> View {
-        attempt.stage.view(self.viewport, blend, self.flourishes())
+        attempt.stage.view(self.viewport, blend, self.screen_effects())
     }
 
     pub fn draw_level(&self, canvas: &mut Canvas, blend: f64) {
@@ -194,7 +195,7 @@ impl Session {
             return canvas.begin(self.viewport.size, palette::INK);
         };
         let view = self.view(attempt, blend);
-        attempt.stage.draw(canvas, &self.kit, view, blend, self.flourishes());
+        attempt.stage.draw(canvas, &self.assets, view, blend, self.screen_effects());
     }
 
     /// Lets the level behind a menu go on waving its flags.

@@ -47,12 +47,12 @@ impl Grade {
             }
         }
         let grade = match world.status() {
-            Status::Finished if world.kept.deaths == 0 => Self::Proof,
+            Status::Finished if world.progress.deaths() == 0 => Self::Proof,
             Status::Finished => Self::FinishedAfterDying,
             _ if is_idle => Self::Idle,
             _ => Self::Unfinished,
         };
-        (grade, world.tick)
+        (grade, world.tick().0)
     }
 
     pub fn finishes(self) -> bool {

@@ -18,7 +18,7 @@ fn back_to_checkpoint_is_a_death_that_a_recording_plays_back() {
     for keys in [&[Key::Escape, Key::ArrowDown, Key::Enter][..], &[Key::Backspace]] {
         let mut rig = stuck(&folder, "level_1.tmx");
         let world = rig.keys(keys).is_on("Play").wait(40).attempt().world.clone();
-        assert_eq!((world.position(), world.kept.deaths), ([40.0, 16.0], 1));
+        assert_eq!((world.position(), world.progress.deaths()), ([40.0, 16.0], 1));
 
         let replay = rig.recorded();
         let mut again = Rig::with(&folder, "level_1.tmx", Setup { replay, ..setup(&folder) });
@@ -31,11 +31,11 @@ fn a_restart_is_instant_until_there_is_something_to_lose_and_then_takes_two_pres
     for grid in [PIT, "P.o....|#######", "P.K....|#######"] {
         let folder = game(&[grid]);
         let mut rig = Rig::open(&folder, "level_1.tmx");
-        assert_eq!(rig.wait(200).keys(&[Key::KeyR]).attempt().world.tick, 1);
-        assert!(rig.stroll().keys(&[Key::KeyR]).attempt().world.tick > 130);
-        assert!(rig.wait(200).pad(&[PadButton::Select]).attempt().world.tick > 330);
-        assert_eq!(rig.pad(&[PadButton::Select]).attempt().world.tick, 1);
-        assert!(rig.wait(2000).keys(&[Key::KeyR]).attempt().world.tick > 2000);
+        assert_eq!(rig.wait(200).keys(&[Key::KeyR]).attempt().world.tick().0, 1);
+        assert!(rig.stroll().keys(&[Key::KeyR]).attempt().world.tick().0 > 130);
+        assert!(rig.wait(200).pad(&[PadButton::Select]).attempt().world.tick().0 > 330);
+        assert_eq!(rig.pad(&[PadButton::Select]).attempt().world.tick().0, 1);
+        assert!(rig.wait(2000).keys(&[Key::KeyR]).attempt().world.tick().0 > 2000);
     }
 }
 
@@ -47,9 +47,9 @@ fn the_pause_menu_asks_before_it_loses_a_run_and_a_press_too_many_says_no() {
     {
         let mut rig = stuck(&folder, ".");
         rig.pad(&[START]).pad(to_choice).pad(&[A]).is_on("Confirm").pad(&[A]).is_on("Pause");
-        assert_eq!(rig.attempt().world.tick, 130);
+        assert_eq!(rig.attempt().world.tick().0, 130);
         rig.pad(&[A, DOWN, A]).is_on(screen);
-        assert!(screen == "nothing" || rig.attempt().world.tick < 2);
+        assert!(screen == "nothing" || rig.attempt().world.tick().0 < 2);
     }
 }
 

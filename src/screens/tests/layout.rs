@@ -34,7 +34,7 @@ fn every_screen_lies_wholly_inside_the_smallest_usual_window() {
         let Rig { app, canvas } = rig;
         canvas.begin(ivec2(320, 240), Colour::CLEAR);
         let screen = app.stack.last().unwrap();
-        screen.draw(&app.session, &mut Ui::new(canvas, &app.session.kit), 1.0);
+        screen.draw(&app.session, &mut Ui::new(canvas, &app.session.assets), 1.0);
         assert!(canvas.list.quads.len() > 20, "{}", screen.name());
         for quad in &canvas.list.quads {
             assert_eq!(quad.rect.clip(canvas.screen()), quad.rect, "{}", screen.name());

@@ -131,7 +131,7 @@ fn a_pad_alone_goes_from_the_title_to_the_ending_and_the_score_carries_over() {
     let mut rig = Rig::open(&folder, ".");
     rig.is_on("Title").pad(&[A]).is_on("Instructions").pad(&[A]).is_on("Play");
     assert_eq!(
-        rig.wait(5).attempt().world.hero.feet().y,
+        rig.wait(5).attempt().world.player.feet().y,
         32,
         "the press that started it is no jump"
     );
@@ -153,9 +153,9 @@ fn a_keyboard_alone_pauses_restarts_and_quits() {
     let folder = game(&[STROLL]);
     let mut rig = Rig::open(&folder, "level_1.tmx");
     rig.is_on("Play").wait(30).keys(&[Escape]).is_on("Pause");
-    assert_eq!(rig.wait(30).attempt().world.tick, 30);
-    assert_eq!(rig.keys(&[ArrowDown, ArrowDown, Enter]).is_on("Play").attempt().world.tick, 1);
-    assert_eq!(rig.wait(9).keys(&[KeyR]).attempt().world.tick, 1);
+    assert_eq!(rig.wait(30).attempt().world.tick().0, 30);
+    assert_eq!(rig.keys(&[ArrowDown, ArrowDown, Enter]).is_on("Play").attempt().world.tick().0, 1);
+    assert_eq!(rig.wait(9).keys(&[KeyR]).attempt().world.tick().0, 1);
     rig.keys(&[Escape, ArrowUp, Space]).is_on("nothing");
 }
 
@@ -163,7 +163,7 @@ fn a_keyboard_alone_pauses_restarts_and_quits() {
 fn a_press_shows_in_the_next_frame_and_a_paused_game_draws_the_same_one() {
     let folder = game(&[STROLL]);
     let mut rig = Rig::open(&folder, "level_1.tmx");
-    assert!(rig.wait(5).keys(&[Key::Space]).attempt().world.hero.feet().y < 32);
+    assert!(rig.wait(5).keys(&[Key::Space]).attempt().world.player.feet().y < 32);
     let paused = rig.pad(&[START]).wait(1).canvas.list.clone();
     assert!(rig.wait(50).canvas.list == paused);
 }
@@ -188,7 +188,7 @@ fn a_recording_plays_back_to_the_same_place_and_then_exits() {
     first.pad(&[A]).stroll();
     let mut second =
         Rig::with(&folder, "level_1.tmx", Setup { replay: first.recorded(), ..setup(&folder) });
-    assert_eq!(second.wait(131).is_on("Play").attempt().world.hero, first.attempt().world.hero);
+    assert_eq!(second.wait(131).is_on("Play").attempt().world.player, first.attempt().world.player);
     second.wait(1).is_on("nothing");
 }
 
@@ -207,7 +207,7 @@ fn options_and_bindings_are_changed_by_pad_and_saved_at_once() {
     let settings = rig.app.settings();
     assert_eq!((settings.music, settings.invincible, rig.app.pace()), (70, true, 0.8));
     assert_eq!(rig.app.session.prompt(Control::Use), "É");
-    assert!(rig.pad(&[PadButton::RightTrigger]).attempt().world.hero.jumping);
+    assert!(rig.pad(&[PadButton::RightTrigger]).attempt().world.player.is_jumping());
     assert_eq!(rig.app.session.prompt(Control::Jump), "RB");
 }
 
@@ -232,16 +232,16 @@ fn a_broken_level_does_not_stop_the_others() {
 fn a_reload_keeps_the_hero_in_place_survives_a_broken_save_and_sets_no_record() {
     let folder = game(&["......|P.....|######"]);
     let mut rig = Rig::open(&folder, "level_1.tmx");
-    let stood = rig.stroll().attempt().world.hero.feet();
+    let stood = rig.stroll().attempt().world.player.feet();
     folder.write("level_1.tmx", "<map");
     rig.app.reload();
     assert!(rig.app.session.notices.banner().unwrap().contains("level_1.tmx"));
-    assert_eq!(rig.wait(5).attempt().world.hero.feet(), stood);
+    assert_eq!(rig.wait(5).attempt().world.player.feet(), stood);
 
     folder.write("level_1.tmx", plan(".......G|P...####|########").tmx());
     rig.app.reload();
     assert_eq!(
-        (rig.app.session.notices.banner(), rig.attempt().world.hero.feet()),
+        (rig.app.session.notices.banner(), rig.attempt().world.player.feet()),
         (None, stood - ivec2(0, 32))
     );
     assert!(rig.stroll().is_on("Results").record().ticks.is_none());
@@ -254,13 +254,13 @@ fn tools_freeze_step_and_put_the_hero_and_such_a_run_sets_no_record() {
     let mut rig = Rig::open(&folder, "level_1.tmx");
     rig.app.click(dvec2(320.0, 150.0));
     assert_eq!(
-        rig.attempt().world.hero.feet().x / 32,
+        rig.attempt().world.player.feet().x / 32,
         0,
         "with no tool on, a click is only a click"
     );
-    assert_eq!(rig.keys(&[F3]).wait(9).keys(&[F4, F4]).wait(9).attempt().world.tick, 2);
+    assert_eq!(rig.keys(&[F3]).wait(9).keys(&[F4, F4]).wait(9).attempt().world.tick().0, 2);
     rig.keys(&[F1, F5]).app.click(dvec2(320.0, 150.0));
-    assert_eq!(rig.attempt().world.hero.feet().x, 144);
+    assert_eq!(rig.attempt().world.player.feet().x, 144);
     assert!(rig.keys(&[F3]).stroll().is_on("Results").record().ticks.is_none());
 }
 

@@ -110,7 +110,7 @@ fn the_best_try_is_recorded_and_not_the_last() {
     let folder = game(&[STROLL]);
     let mut rig = Rig::with(&folder, "level_1.tmx", Setup { records: true, ..setup(&folder) });
     rig.wait(20).stroll().keys(&[Key::KeyR]);
-    let quickest = rig.stroll().is_on("Results").attempt().world.tick;
+    let quickest = rig.stroll().is_on("Results").attempt().world.tick().0;
     rig.keys(&[Key::KeyR]).wait(9).stroll().keys(&[Key::KeyR, Key::Space]);
     let best = rig.app.recorder().unwrap().best(rig.app.game()).unwrap();
     assert_eq!((best.grade, best.ticks), (Grade::Proof, quickest));

@@ -3,9 +3,11 @@
 use glam::ivec2;
 use proptest::prelude::*;
 
+use crate::kinds::Kind;
+use crate::level::property::{PropertyDef, of_maps};
 use crate::level::units::CELL;
 use crate::level::{Game, chance};
-use crate::testing::{Plan, Run, any_input, any_room, plan, seeded};
+use crate::testing::{Plan, Run, any_input, any_room, every_kind, plan, seeded};
 use crate::world::Buttons;
 
 fn play(plan: &Plan, input: &[Buttons]) -> Run {
@@ -25,7 +27,7 @@ proptest! {
 
     #[test]
     fn no_body_is_ever_inside_a_solid_and_the_same_input_gives_the_same_run(
-        room in any_room(ivec2(18, 11), r"..........................####//\\==HH%%WWBSDKTC!~o^"),
+        room in any_room(ivec2(18, 11), &(".".repeat(40) + r"####//\\=H" + &every_kind())),
         movers in prop::collection::vec(any_mover(), 0..4),
         wall_jump: bool,
         input in any_input(60),
@@ -52,50 +54,31 @@ proptest! {
         let mut run = room.start();
         for buttons in input {
             run.step(buttons);
-            prop_assert!(run.world.hero.feet().x < 8 * CELL || run.world.hero.is_dead());
+            prop_assert!(run.world.player.feet().x < 8 * CELL || run.world.player.is_dead());
         }
     }
 }
 
 #[test]
-fn extreme_values_neither_hang_nor_overflow() {
-    let names = [
-        "speed",
-        "pause",
-        "phase",
-        "height",
-        "delay",
-        "interval",
-        "cap",
-        "length",
-        "point_value",
-        "nourishment",
-    ];
-    let kinds = [
-        "mover", "walker", "flyer", "ball", "spring", "crumble", "spawner", "chime", "snake",
-        "coin", "food", "hazard",
-    ];
+fn extreme_values_neither_hang_nor_overflow_nor_carry_the_hero_out_of_the_map() {
+    let numbers = |all: &[&PropertyDef]| -> Vec<&str> {
+        all.iter().filter(|def| def.range().is_some()).map(|def| def.name()).collect()
+    };
     for value in ["0", "-1e300", "1e300", "0.0000001", "-1"] {
         let mut room = plan("............|............|P...........|############");
-        for setting in crate::level::settings::OF_A_MAP
-            .iter()
-            .filter(|it| it.default_text().parse::<f64>().is_ok())
-        {
-            room = room.set(setting.name(), value);
+        for name in numbers(of_maps::OF_A_MAP) {
+            room = room.set(name, value);
         }
-        for (kind, path) in
-            kinds.into_iter().zip(["0,0", "0,0 0,0", "0,0 9999999,-9999999"].into_iter().cycle())
-        {
-            let properties: Vec<_> =
-                names.map(|name| (name, value)).into_iter().chain([("path", path)]).collect();
-            room = room.object(kind, [3.0, 2.0, 1.0, 1.0], &properties).object(
-                kind,
-                [-1e7, 1e7, 1e8, 1e-9],
-                &properties,
-            );
+        let kinds = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Player | Kind::Goal));
+        for (kind, path) in kinds.zip(["0,0", "0,0 0,0", "0,0 9999999,-9999999"].iter().cycle()) {
+            let mut properties = vec![("path", *path)];
+            properties.extend(numbers(kind.row().properties).iter().map(|name| (*name, value)));
+            for area in [[3.0, 2.0, 1.0, 1.0], [-1e7, 1e7, 1e8, 1e-9]] {
+                room = room.object(kind.class(), area, &properties);
+            }
         }
         let ended = room.start().play("100 right, 100 right jump, 100 left up, 100 right use");
-        assert_eq!(ended.trace.len(), 400);
+        assert!(ended.trace.iter().all(|(feet, _)| (0.0..12.0).contains(&feet.x)), "{value}");
     }
 }
 
@@ -119,15 +102,12 @@ fn a_million_ticks_of_random_input_over_the_campaign_end_well_and_always_alike()
                 (run.events, run.trace) = Default::default();
             }
             run.step(Buttons::from_bits_truncate(roll as u16 & 0x7f));
-            let (world, life) = (&run.world, &run.world.life);
-            let held = world.creatures.len()
-                + life.crumbling.len()
-                + life.loose.len()
-                + life.recitals.len()
-                + life.snakes.len();
+            let (world, mut loose) = (&run.world, Vec::new());
+            world.things.kinds().loose_sprites(&mut loose);
+            let held = world.things.actors().len() + loose.len();
             assert!(held < 100, "what a world holds does not pile up");
             digest =
-                chance(digest, (world.hero.feet().element_sum() as i64 + world.score()) as u64);
+                chance(digest, (world.player.feet().element_sum() as i64 + world.score()) as u64);
         }
     }
     assert_eq!(digest, 1_731_375_376_022_987_525);

@@ -6,5 +6,6 @@ mod ladders;
 mod movement;
 mod movers;
 mod puzzles;
+mod reload;
 mod replays;
 mod survival;

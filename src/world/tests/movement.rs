@@ -6,7 +6,7 @@ const FLAT: &str =
 const LEAP: Buttons = Buttons::RIGHT.union(Buttons::JUMP);
 
 fn speed(run: &Run) -> f64 {
-    f64::from(run.world.hero.body.velocity.x) * 60.0 / 8192.0
+    f64::from(run.world.player.velocity().x.0) * 60.0 / 8192.0
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_jump_still_fires_a_tenth_of_a_second_after_a_ledge() {
 #[test]
 fn a_jump_pressed_a_tenth_of_a_second_early_fires_on_landing() {
     let tower = "P|.|.|.|.|#";
-    let landing = run(tower).until_event(Buttons::empty(), "land").world.tick;
+    let landing = run(tower).until_event(Buttons::empty(), "land").world.tick().0;
     assert_eq!(run(tower).play(&format!("{}, 12 jump", landing - 6)).count("jump"), 1);
     assert_eq!(run(tower).play(&format!("{}, 12 jump", landing - 8)).count("jump"), 0);
 }
@@ -195,7 +195,7 @@ fn hazards_kill_but_forgive_a_graze() {
     let beside = |x: f64| {
         plan("P.......|########").object("hazard", [x, 0.0, 1.0, 1.0], &[]).start().play("5")
     };
-    let edge = f64::from(run("P|#").world.hero.body.rect.max.x) / 32.0;
+    let edge = f64::from(run("P|#").world.player.rect().max.x) / 32.0;
     assert_eq!(beside(edge - 0.1).count("death"), 0);
     assert_eq!(beside(edge - 0.25).count("death"), 1);
 }

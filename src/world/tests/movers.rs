@@ -16,7 +16,7 @@ fn riding(properties: &[(&str, &str)]) -> Run {
 
 /// Where the hero is from the first mover.
 fn seat(run: &Run) -> IVec2 {
-    run.world.hero.feet() - run.world.level.things.all[0].rect_at(run.world.tick).min
+    run.world.player.feet() - run.world.level.things.all[0].rect_at(run.world.tick()).min
 }
 
 #[test]
@@ -127,7 +127,11 @@ fn arcade_platforms_start_at_their_boundaries_turn_at_the_others_and_lead_their_
         .object("mover", [0.0, 9.0, 2.0, 1.0], &follow)
         .level();
     let corner = |index: usize, tick| {
-        level.scale().area(level.things.all[index].rect_at(tick)).min.to_array()
+        level
+            .scale()
+            .area(level.things.all[index].rect_at(crate::level::units::Ticks(tick)))
+            .min
+            .to_array()
     };
     assert_eq!(
         [corner(0, 0), corner(0, 32), corner(0, 64)],

@@ -1,8 +1,10 @@
 use glam::IVec2;
 
-use crate::level::things::LockId;
+use crate::kinds::api::Listed;
+use crate::kinds::sign;
+use crate::kinds::snake::Snake;
 use crate::testing::{Run, plan, run};
-use crate::world::{Buttons, Happening, Stance};
+use crate::world::{Buttons, Stance};
 
 #[test]
 fn a_door_is_a_wall_until_it_is_touched_with_its_key() {
@@ -40,12 +42,12 @@ fn teleporters_do_not_bounce_the_hero_back() {
 fn a_sign_speaks_while_the_hero_is_near() {
     let near =
         run("P....?......|############").until_event(Buttons::RIGHT, "sign").play("10 right");
-    assert!(near.world.contacts.sign.is_some());
+    assert!(sign::text(&near.world).is_some());
     let past = near.play("40 right");
-    assert_eq!((past.world.contacts.sign, past.count("sign")), (None, 1));
+    assert_eq!((sign::text(&past.world), past.count("sign")), (None, 1));
 }
 
-const BELFRY: &str = "..........D.|.!..!..!..D.|..........D.|P.........DG|############";
+const CHIMES: &str = "..........D.|.!..!..!..D.|..........D.|P.........DG|############";
 
 fn strike(mut run: Run, note: u8) -> Run {
     assert!(run.world.place_hero(IVec2::new(48 + 96 * i32::from(note), 128)));
@@ -53,19 +55,16 @@ fn strike(mut run: Run, note: u8) -> Run {
 }
 
 fn tune(run: &Run) -> Vec<u8> {
-    let notes = run
-        .events
-        .iter()
-        .filter_map(|it| if let Happening::Chime(note) = it.what { Some(note) } else { None });
+    let notes = run.events.iter().filter(|it| it.name() == "chime").map(|it| it.amount as u8);
     notes.take(4).collect()
 }
 
 #[test]
 fn repeating_the_chimes_tune_opens_their_door_and_a_wrong_note_starts_it_again() {
-    let heard = run(BELFRY).play("200");
+    let heard = run(CHIMES).play("200");
     let notes = tune(&heard);
     let fumbled = strike(strike(heard, notes[0]), 3 - notes[0] - notes[1]);
-    assert_eq!((fumbled.count("wrong"), fumbled.world.life.recitals[0].answered), (1, 0));
+    assert_eq!(fumbled.count("wrong"), 1);
     let solved = notes.into_iter().fold(fumbled, strike);
     assert_eq!((solved.count("solved"), solved.count("door")), (1, 4));
     assert!(solved.play("120 right").finished());
@@ -74,18 +73,15 @@ fn repeating_the_chimes_tune_opens_their_door_and_a_wrong_note_starts_it_again()
 #[test]
 fn the_tune_comes_from_the_seed_and_shows_as_light() {
     let tunes: std::collections::BTreeSet<_> = (0..8)
-        .map(|seed| tune(&plan(BELFRY).set("seed", &seed.to_string()).start().play("200")))
+        .map(|seed| tune(&plan(CHIMES).set("seed", &seed.to_string()).start().play("200")))
         .collect();
     assert!(tunes.len() > 4);
-    let ringing = run(BELFRY).until_event(Buttons::empty(), "chime").play("10");
-    let first = ringing.world.level.things.lock(LockId(0)).tune[0];
-    assert!(
-        ringing
-            .world
-            .level
-            .things
-            .iter()
-            .all(|(id, _)| ringing.world.is_ringing(id) == (id == first))
+    let ringing = run(CHIMES).until_event(Buttons::empty(), "chime").play("10");
+    let world = &ringing.world;
+    let lit = world.level.things.iter().filter(|(id, _)| world.look_of(*id, false).state.is_some());
+    assert_eq!(
+        lit.map(|(_, chime)| chime.rect.centre()).collect::<Vec<_>>(),
+        [ringing.events.last().unwrap().at]
     );
 }
 
@@ -97,10 +93,10 @@ fn mounted() -> Run {
 
 #[test]
 fn a_snake_waits_to_be_steered_and_grows_and_scores_as_it_eats() {
-    assert_eq!((mounted().stance(), mounted().feet().x), (Stance::Riding, 2.5));
+    assert_eq!((mounted().world.player.is_riding(), mounted().feet().x), (true, 2.5));
     let fed = mounted().play("1 right, 55, 20 up, 20 left");
     assert_eq!(
-        (fed.world.score(), fed.world.life.snakes[0].cells.len(), fed.count("death")),
+        (fed.world.score(), Snake::state(&fed.world).woken[0].cells.len(), fed.count("death")),
         (3, 6, 0)
     );
 }
@@ -117,12 +113,23 @@ fn a_snake_never_turns_straight_back_and_dies_on_a_wall_or_itself() {
 fn jump_gets_off_a_snake_which_stays_where_it_was_left() {
     let off = mounted().play("15 right, 5 jump");
     assert_eq!(off.stance(), Stance::Air);
-    let cells = off.world.life.snakes[0].cells.clone();
+    let cells = Snake::state(&off.world).woken[0].cells.clone();
     let again = off.until_event(Buttons::empty(), "mount");
-    assert_eq!(again.world.life.snakes[0].cells, cells);
+    assert_eq!(Snake::state(&again.world).woken[0].cells, cells);
 }
 
 #[test]
 fn a_snake_goes_through_a_door_with_its_key() {
     assert!(run("##########|P.~.K.D..G|##########").play("150 right").finished());
+}
+
+#[test]
+fn a_teleporter_that_is_only_arrived_at_needs_no_target() {
+    let mistakes = |target| {
+        let out = r#"<object id="70" name="out" type="teleporter" x="80" width="16" height="16"/>"#;
+        let hall = plan("P......|#######").raw(out);
+        let level = hall.object("teleporter", [2.0, 0.0, 1.0, 1.0], &[("target", target)]).level();
+        level.notes.mistakes.len()
+    };
+    assert_eq!([mistakes("out"), mistakes("70"), mistakes("")], [0, 0, 2]);
 }

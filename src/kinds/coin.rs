@@ -1,0 +1,60 @@
+//! Coins.
+
+use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::snake;
+use crate::files::Problem;
+use crate::level::property::PropertyDef;
+use crate::level::things::{ThingId, ThingReader};
+use crate::world::Step;
+use crate::world::event::{EventType, Feedback, Particle};
+
+pub const POINTS: PropertyDef = PropertyDef::points(1, "what it adds to the score");
+
+/// Its amount is the coins taken so far. A little variety keeps a row of them from drilling.
+const COIN: EventType = EventType::new("coin", |coins| Feedback {
+    semitones: (coins % 3) as u8,
+    ..Feedback::puff(Particle::Sparkle)
+});
+
+#[derive(Debug)]
+pub struct Coin;
+
+impl KindRules for Coin {
+    const ROW: Row = Row {
+        class: "coin",
+        letter: 'o',
+        help: "Collected for points.",
+        properties: &[&POINTS],
+        words: "coin, gem, diamond, jewel, treasure, collectible, collectable, pickup, loot, \
+                money, power up, moneda, moeda",
+        hints: "item, star, gold, silver, ring, cherry, orb, bonus, potion, heart, reward, crystal, \
+                chest, coffre",
+        category: Category::Pickup,
+        is_block: false,
+        activation: Activation::Touch,
+        point_size: [0.75, 0.75],
+        anchor: Anchor::Centre,
+        events: &[&COIN],
+    };
+
+    type State = ();
+
+    fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.points = reader.properties.whole(&POINTS)?;
+        reader.thing.is_coin = true;
+        Ok(Some(Self))
+    }
+
+    fn touch(&self, id: ThingId, step: &mut Step) {
+        collect(id, step);
+    }
+}
+
+/// Takes anything that counts as a coin.
+pub fn collect(id: ThingId, step: &mut Step) {
+    let coin = &step.level.things[id];
+    step.world.progress.collect(id, coin);
+    snake::feed(step);
+    let event = COIN.at(coin.rect.centre()).with_amount(step.world.progress.coins() as i32);
+    step.emit(if coin.points > 1 { event.showing_points(coin.points) } else { event });
+}

@@ -1,0 +1,48 @@
+//! Moving platforms. One's place is a function of time; `world/carry.rs` has what it does to a body.
+
+use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::{arcade, path};
+use crate::files::Problem;
+use crate::level::property::PropertyDef;
+use crate::level::things::{Solidity, Thing, ThingReader, ThingsBuilder};
+
+const ONE_WAY: PropertyDef =
+    PropertyDef::bool(&["one_way"], false, "whether the hero passes through from below");
+
+#[derive(Debug)]
+pub struct Mover;
+
+impl KindRules for Mover {
+    const ROW: Row = Row {
+        class: "mover",
+        letter: 'M',
+        help: "A platform that follows its path and carries what stands on it.",
+        properties: &[&path::PATH, &path::SPEED, &path::PAUSE, &path::PHASE, &ONE_WAY],
+        words: "mover, moving platform, moving block, movable platform, mobile platform, \
+                synch platform, sync platform, elevator, lift",
+        hints: "moving",
+        category: Category::Mechanism,
+        is_block: true,
+        activation: Activation::Never,
+        point_size: [2.0, 0.4375],
+        anchor: Anchor::Centre,
+        events: &[],
+    };
+
+    type State = ();
+
+    fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        match arcade::motion(reader.map(), &reader.properties, &mut reader.thing.rect)? {
+            Some(motion) => reader.thing.motion = motion,
+            None => path::follow(reader)?,
+        }
+        if reader.properties.bool(&ONE_WAY)? {
+            reader.thing.solidity = Solidity::OneWay;
+        }
+        Ok(Some(Self))
+    }
+
+    fn link(things: &mut [Thing], builder: &mut ThingsBuilder) -> Result<(), Problem> {
+        arcade::follow_leaders(builder.map, things)
+    }
+}

@@ -1,0 +1,60 @@
+//! Springs.
+
+use super::api::{Activation, Anchor, Category, KindRules, Landmark, Row};
+use crate::files::Problem;
+use crate::level::property::PropertyDef;
+use crate::level::things::{ThingId, ThingReader};
+use crate::level::units::Dots;
+use crate::world::Step;
+use crate::world::event::{EventType, Feedback, Particle};
+
+const HEIGHT: PropertyDef =
+    PropertyDef::number(&["height"], 6.0, 0.5..=40.0, "how many tiles it throws the hero");
+
+const SPRING: EventType = EventType::new("spring", |_| Feedback {
+    stretch: 0.3,
+    rumble: 0.35,
+    lights_up: true,
+    ..Feedback::ring(Particle::Dust, 2, 0.7)
+});
+
+#[derive(Debug)]
+pub struct Spring {
+    height: Dots,
+}
+
+impl KindRules for Spring {
+    const ROW: Row = Row {
+        class: "spring",
+        letter: 'S',
+        help: "Throws the hero upward.",
+        properties: &[&HEIGHT],
+        words: "trampoline, springboard, jump pad, bounce pad, bouncer, launch pad",
+        hints: "spring, bounce, bouncy",
+        category: Category::Mechanism,
+        is_block: false,
+        activation: Activation::Touch,
+        point_size: [1.0, 0.5],
+        anchor: Anchor::Feet,
+        events: &[&SPRING],
+    };
+
+    type State = ();
+
+    fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        Ok(Some(Self { height: reader.movement().tiles(reader.properties.number(&HEIGHT)?) }))
+    }
+
+    fn touch(&self, id: ThingId, step: &mut Step) {
+        let player = &mut step.world.player;
+        // A hero that it has just thrown takes a few ticks to get clear.
+        if !player.is_thrown() && !player.is_riding() && !player.is_dead() {
+            player.throw(step.movement.launch(self.height), step.movement);
+            step.emit(SPRING.at(step.level.things[id].rect.centre()));
+        }
+    }
+
+    fn landmark(&self) -> Option<Landmark> {
+        Some(Landmark::Launcher)
+    }
+}

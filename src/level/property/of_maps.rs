@@ -1,0 +1,120 @@
+//! The properties of maps and of layers.
+
+use super::{PropertyDef, PropertyType, TOP_SPEED};
+use crate::map::Map;
+
+/// The class that gives a map its properties in Tiled.
+pub const MAP_CLASS: &str = "level";
+
+/// Whether its properties were written for this game.
+pub fn is_ours(map: &Map) -> bool {
+    map.class.eq_ignore_ascii_case(MAP_CLASS)
+}
+
+pub const ABOVE: PropertyDef =
+    PropertyDef::bool(&["above"], false, "whether the layer covers the hero");
+
+pub const TITLE: PropertyDef = PropertyDef::new(
+    &["title"],
+    PropertyType::Text,
+    "the level's name; its file's name by default",
+);
+pub const MUSIC: PropertyDef = PropertyDef::new(
+    &["music"],
+    PropertyType::File,
+    "a sound file, or `meadow` (the default), `cavern`, `citadel` or `none`",
+);
+pub const PAR: PropertyDef =
+    PropertyDef::number(&["par"], 0.0, 0.0..=86_400.0, "the time to beat, in seconds; 0 for none");
+pub const HEARTS: PropertyDef =
+    PropertyDef::whole(&["hearts"], 3, 1..=20, "hits that the hero can take");
+pub const LIVES: PropertyDef =
+    PropertyDef::whole(&["lives"], 0, 0..=999, "deaths that end the game; 0 for no limit");
+pub const WALL_JUMP: PropertyDef = PropertyDef::bool(
+    &["wall_jump"],
+    false,
+    "whether the hero slides down walls and jumps off them",
+);
+pub const HUNGER: PropertyDef = PropertyDef::number(
+    &["hunger"],
+    0.0,
+    0.0..=86_400.0,
+    "seconds that a full meter lasts; 0 for no hunger",
+);
+pub const AUTOSCROLL: PropertyDef = PropertyDef::number(
+    &["autoscroll"],
+    0.0,
+    0.0..=TOP_SPEED,
+    "tiles a second at which a deadly line comes from the left; 0 for none",
+);
+pub const SEED: PropertyDef = PropertyDef::whole(
+    &["seed"],
+    0,
+    i32::MIN..=i32::MAX,
+    "picks the chimes' tunes and where food grows",
+);
+pub const VIEW_HEIGHT: PropertyDef = PropertyDef::number(
+    &["view_height"],
+    0.0,
+    0.0..=100.0,
+    "tiles in view; 0 picks by tile size, from 17 down to 10",
+);
+pub const MARGIN_LEFT: PropertyDef = PropertyDef::number(
+    &["margin_left"],
+    0.0,
+    0.0..=1.0,
+    "the share of the view kept to the hero's left; 0 for 0.55 ahead and 0.3 behind",
+);
+pub const MARGIN_RIGHT: PropertyDef =
+    PropertyDef::number(&["margin_right"], 0.0, 0.0..=1.0, "the same, to its right");
+pub const MARGIN_TOP: PropertyDef = PropertyDef::number(
+    &["margin_top"],
+    0.25,
+    0.0..=1.0,
+    "the share of the view kept above its feet",
+);
+pub const MARGIN_BOTTOM: PropertyDef = PropertyDef::number(
+    &["margin_bottom"],
+    0.3,
+    0.0..=1.0,
+    "the share of the view kept below its feet",
+);
+pub const RUN_SPEED: PropertyDef =
+    PropertyDef::number(&["run_speed"], 9.0, 0.5..=TOP_SPEED, "tiles a second");
+pub const JUMP_HEIGHT: PropertyDef =
+    PropertyDef::number(&["jump_height"], 3.3, 0.1..=20.0, "tiles that a held jump rises");
+pub const JUMP_TIME: PropertyDef =
+    PropertyDef::number(&["jump_time"], 0.35, 0.15..=3.0, "seconds to the top of a held jump");
+pub const FALL_SPEED: PropertyDef = PropertyDef::number(
+    &["fall_speed"],
+    20.0,
+    1.0..=TOP_SPEED,
+    "the fastest fall, in tiles a second",
+);
+pub const CLIMB_SPEED: PropertyDef =
+    PropertyDef::number(&["climb_speed"], 5.0, 0.5..=TOP_SPEED, "tiles a second on a ladder");
+
+/// The properties of a map, for which `game.toml` may give defaults.
+pub const OF_A_MAP: &[&PropertyDef] = &[
+    &TITLE,
+    &MUSIC,
+    &PAR,
+    &HEARTS,
+    &LIVES,
+    &WALL_JUMP,
+    &HUNGER,
+    &AUTOSCROLL,
+    &SEED,
+    &VIEW_HEIGHT,
+    &MARGIN_LEFT,
+    &MARGIN_RIGHT,
+    &MARGIN_TOP,
+    &MARGIN_BOTTOM,
+    &RUN_SPEED,
+    &JUMP_HEIGHT,
+    &JUMP_TIME,
+    &FALL_SPEED,
+    &CLIMB_SPEED,
+];
+
+pub const OF_A_LAYER: &[&PropertyDef] = &[&ABOVE];

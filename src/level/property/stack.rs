@@ -1,0 +1,86 @@
+//! Finds a property among the places that may give it, and reads its value.
+
+use smallvec::SmallVec;
+
+use super::{PropertyDef, PropertyType};
+use crate::files::Problem;
+use crate::level::units::Ticks;
+use crate::map::{Properties, Property};
+
+/// Sets of properties, the most specific first.
+#[derive(Clone, Default)]
+pub struct PropertyStack<'a> {
+    pub sets: SmallVec<[&'a Properties; 4]>,
+    /// They were written for another engine, so a value that cannot be read counts as unset.
+    is_lenient: bool,
+}
+
+impl<'a> PropertyStack<'a> {
+    pub fn of(sets: impl IntoIterator<Item = &'a Properties>) -> Self {
+        Self { sets: sets.into_iter().collect(), is_lenient: false }
+    }
+
+    pub fn lenient_if(self, is_lenient: bool) -> Self {
+        Self { is_lenient, ..self }
+    }
+
+    /// The first property with one of these names that has been given a value.
+    pub fn named(&self, names: &[&str]) -> Option<&'a Property> {
+        Properties::find(&self.sets, names)
+    }
+
+    pub fn find(&self, def: &PropertyDef) -> Option<&'a Property> {
+        self.named(def.names)
+    }
+
+    pub fn text(&self, def: &PropertyDef) -> &'a str {
+        self.find(def).map_or("", Property::text)
+    }
+
+    /// A number exactly as it was written.
+    pub fn any_number(&self, names: &[&str]) -> Result<Option<f64>, Problem> {
+        let Some(property) = self.named(names) else { return Ok(None) };
+        match property.number() {
+            None if !self.is_lenient => Err(wrong(property, "a number")),
+            number => Ok(number),
+        }
+    }
+
+    pub fn number(&self, def: &PropertyDef) -> Result<f64, Problem> {
+        let (default, range) = def.range().unwrap_or((0.0, 0.0..=0.0));
+        Ok(self.any_number(def.names)?.unwrap_or(default).clamp(*range.start(), *range.end()))
+    }
+
+    pub fn whole(&self, def: &PropertyDef) -> Result<i32, Problem> {
+        Ok(self.number(def)?.round() as i32)
+    }
+
+    /// A time that is written in seconds.
+    pub fn ticks(&self, def: &PropertyDef) -> Result<Ticks, Problem> {
+        self.number(def).map(Ticks::from_seconds)
+    }
+
+    /// A number that may instead be switched off, or on to `usual`.
+    pub fn amount(&self, def: &PropertyDef, usual: f64) -> Result<f64, Problem> {
+        match self.find(def).filter(|it| it.number().is_none()).and_then(Property::flag) {
+            Some(true) => Ok(usual),
+            Some(false) => Ok(0.0),
+            None => self.number(def),
+        }
+    }
+
+    pub fn bool(&self, def: &PropertyDef) -> Result<bool, Problem> {
+        let default = matches!(def.takes, PropertyType::Bool(true));
+        let Some(property) = self.find(def) else { return Ok(default) };
+        match property.flag() {
+            Some(value) => Ok(value),
+            None if self.is_lenient => Ok(default),
+            None => Err(wrong(property, "true or false")),
+        }
+    }
+}
+
+fn wrong(property: &Property, wanted: &str) -> Problem {
+    let (name, value) = (&property.name, property.text());
+    property.problem(format!("the property {name} is \"{value}\", which is not {wanted}"))
+}

@@ -1,0 +1,261 @@
+//! The hero as the rules know it: its body and moves, its hearts, and what it carries.
+
+mod controller;
+mod inventory;
+mod ladder;
+mod search;
+
+pub use controller::Stance;
+use controller::{Collisions, Controller};
+use glam::IVec2;
+pub use inventory::{Inventory, Meal, SLOTS};
+
+use super::{Body, Buttons, Event, Surroundings, carry};
+use crate::geometry::Rect;
+use crate::level::movement::Movement;
+use crate::level::rules::Rules;
+use crate::level::units::{FINE, Fines, Ticks, Velocity};
+
+/// How long a hero that was hit cannot be steered.
+const KNOCK_BACK: Ticks = Ticks(12);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    controller: Controller,
+    hearts: u8,
+    /// The time left in which enemies cannot hurt it.
+    safe: Ticks,
+    /// An assist: only pits, crushing, a snake's crash and the deadly line kill.
+    is_invincible: bool,
+    /// What was held in the last tick.
+    held: Buttons,
+    pub inventory: Inventory,
+}
+
+/// The buttons of one tick.
+#[derive(Clone, Copy)]
+pub struct Input {
+    pub held: Buttons,
+    /// Those that were not held in the tick before.
+    pub pressed: Buttons,
+}
+
+impl Input {
+    fn direction(self) -> IVec2 {
+        self.held.direction()
+    }
+}
+
+impl Player {
+    pub(super) fn new(rules: &Rules, feet: IVec2) -> Self {
+        Self {
+            controller: Controller::new(Rect::standing(feet, rules.movement.size), Stance::Air),
+            hearts: rules.hearts,
+            safe: Ticks::ZERO,
+            is_invincible: false,
+            held: Buttons::empty(),
+            inventory: Inventory::new(rules),
+        }
+    }
+
+    pub fn body(&self) -> &Body {
+        &self.controller.body
+    }
+
+    /// In dots.
+    pub fn rect(&self) -> Rect {
+        self.body().rect
+    }
+
+    pub fn feet(&self) -> IVec2 {
+        self.rect().feet()
+    }
+
+    /// What hazards and enemies must touch. Little is taken off the feet, for low spikes.
+    pub fn core(&self, movement: &Movement) -> Rect {
+        let mut core = self.rect().grown(IVec2::splat(-movement.graze.0));
+        core.max.y += movement.graze.0 / 2;
+        core
+    }
+
+    pub fn velocity(&self) -> Velocity {
+        self.body().velocity
+    }
+
+    pub fn stance(&self) -> Stance {
+        self.controller.stance
+    }
+
+    /// 1 for right, -1 for left.
+    pub fn facing(&self) -> i32 {
+        self.controller.facing
+    }
+
+    pub fn held(&self) -> Buttons {
+        self.held
+    }
+
+    pub fn is_dead(&self) -> bool {
+        matches!(self.stance(), Stance::Dead(_))
+    }
+
+    pub fn is_riding(&self) -> bool {
+        matches!(self.stance(), Stance::Riding(_))
+    }
+
+    /// Whether it is in the air by its own jump, which the button can cut short.
+    pub fn is_jumping(&self) -> bool {
+        self.controller.is_jumping
+    }
+
+    /// Whether it is on its way up, by neither its own jump nor a hit.
+    pub fn is_thrown(&self) -> bool {
+        let is_rising = self.velocity().y < Fines::ZERO;
+        is_rising && !self.is_jumping() && self.controller.timers.stunned.is_zero()
+    }
+
+    pub fn hearts(&self) -> u8 {
+        self.hearts
+    }
+
+    pub fn safe_time(&self) -> Ticks {
+        self.safe
+    }
+
+    pub fn is_safe(&self) -> bool {
+        !self.safe.is_zero()
+    }
+
+    pub fn is_invincible(&self) -> bool {
+        self.is_invincible
+    }
+
+    pub fn set_invincible(&mut self, is_invincible: bool) {
+        self.is_invincible = is_invincible;
+    }
+
+    /// Turns to `way`, unless that is 0.
+    pub fn face(&mut self, way: i32) {
+        self.controller.face(way);
+    }
+
+    /// Throws it upward after it has moved this tick, as high as a jump at `speed` would go.
+    pub fn throw(&mut self, speed: Fines, movement: &Movement) {
+        self.controller.launch(speed + movement.gravity, false);
+    }
+
+    /// Like `throw`, by a full jump, which letting go of the button cuts short.
+    pub fn throw_as_jump(&mut self, movement: &Movement) {
+        self.controller.launch(movement.jump + movement.gravity, true);
+    }
+
+    /// Puts its body at `rect`, at rest.
+    pub fn appear_at(&mut self, rect: Rect, stance: Stance) {
+        self.controller.body = Body::new(rect);
+        self.controller.stance = stance;
+    }
+
+    /// Moves it with whatever it rides.
+    pub fn carry_to(&mut self, rect: Rect) {
+        let body = &mut self.controller.body;
+        body.velocity = Velocity::towards(rect.min - body.rect.min, Fines(FINE));
+        body.rect = rect;
+    }
+
+    /// Makes it run at full speed with no button held, to try where a jump from here would go.
+    pub fn run_up(&mut self, movement: &Movement) {
+        self.held = Buttons::empty();
+        self.controller.body.velocity.x = movement.run * self.facing();
+    }
+
+    /// Gives back `hearts`, up to `most`.
+    pub fn heal(&mut self, hearts: u8, most: u8) {
+        self.hearts = self.hearts.saturating_add(hearts).min(most);
+    }
+
+    /// Returns how many are left.
+    pub(super) fn lose_hearts(&mut self, hearts: u8) -> u8 {
+        self.hearts = self.hearts.saturating_sub(hearts);
+        self.hearts
+    }
+
+    pub(super) fn make_safe(&mut self, time: Ticks) {
+        self.safe = time;
+    }
+
+    pub(super) fn knock_back(&mut self, source: IVec2, movement: &Movement) {
+        if self.is_riding() {
+            return;
+        }
+        let away = match (self.rect().centre().x - source.x).signum() {
+            0 => -self.facing(),
+            away => away,
+        };
+        self.throw(movement.jump / 2, movement);
+        self.controller.body.velocity.x = movement.run * away * 3 / 4;
+        self.controller.timers.stunned = KNOCK_BACK;
+    }
+
+    pub(super) fn die(&mut self) {
+        self.controller.stance = Stance::Dead(Ticks::ZERO);
+        self.controller.body.velocity = Velocity::ZERO;
+        self.hearts = 0;
+    }
+
+    /// Counts another tick of being dead, and returns how long it has been.
+    pub(super) fn stay_dead(&mut self) -> Ticks {
+        let Stance::Dead(time) = &mut self.controller.stance else { return Ticks::ZERO };
+        *time += Ticks::ONE;
+        *time
+    }
+
+    /// Gives it the hearts and the inventory that a life begins with.
+    pub(super) fn restore(&mut self, rules: &Rules) {
+        self.hearts = rules.hearts;
+        self.inventory = Inventory::new(rules);
+    }
+
+    /// Puts it at `rect`, alive and with no move under way.
+    pub(super) fn set_down(&mut self, rect: Rect, stance: Stance) {
+        self.controller = Controller::new(rect, stance);
+        self.hearts = self.hearts.max(1);
+        self.safe = Ticks::ZERO;
+    }
+
+    /// Takes the buttons of a new tick.
+    pub(super) fn press(&mut self, buttons: Buttons) -> Input {
+        let pressed = buttons - self.held;
+        self.held = buttons;
+        Input { held: buttons, pressed }
+    }
+
+    pub(super) fn count_down(&mut self) {
+        self.safe.count_down();
+        self.controller.timers.count_down();
+    }
+
+    /// All that it could touch this tick.
+    pub(super) fn reach(&self) -> Rect {
+        self.body().reach()
+    }
+
+    pub(super) fn passes_through_one_way_blocks(&self) -> bool {
+        !self.controller.timers.dropping.is_zero() || self.stance() == Stance::Ladder
+    }
+
+    /// False if it is crushed.
+    pub(super) fn follow_blocks(&mut self, around: &Surroundings, movement: &Movement) -> bool {
+        let on_ground = self.stance() == Stance::Ground;
+        carry::follow_blocks(&mut self.controller.body, on_ground, around, movement.step)
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        input: Input,
+        rules: &Rules,
+        around: &Surroundings,
+        events: &mut Vec<Event>,
+    ) -> Collisions {
+        self.controller.advance(input, rules, around, events)
+    }
+}

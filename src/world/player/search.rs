@@ -1,0 +1,95 @@
+//! What the hero tells the search: which of its states differ, and which buttons are worth trying.
+
+use glam::IVec2;
+use smallvec::SmallVec;
+
+use super::controller::{Controller, Timers};
+use super::{Player, Stance};
+use crate::level::terrain::Plane;
+use crate::level::units::{CELL, FINE, Fines, Ticks};
+use crate::world::{Body, Buttons, SearchKey, World};
+
+const WAYS: [Buttons; 3] = [Buttons::RIGHT, Buttons::LEFT, Buttons::empty()];
+
+/// All of a player but what it carries, which drains by itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Posture(Controller, u8, Ticks);
+
+impl Player {
+    pub fn posture(&self) -> Posture {
+        Posture(self.controller, self.hearts, self.safe)
+    }
+
+    /// The time left in which a jump fires without ground.
+    pub fn late_jump(&self) -> Ticks {
+        self.controller.timers.late_jump
+    }
+
+    pub(in crate::world) fn merit(&self) -> i32 {
+        i32::from(self.hearts) * 4 + self.inventory.merit()
+    }
+
+    /// The key must have its timings already.
+    pub(in crate::world) fn search_key(&self, world: &World, key: &mut SearchKey) {
+        // Hearts and food are in `merit`.
+        let Self { controller, safe, held, hearts: _, inventory: _, is_invincible: _ } = self;
+        let Controller { body, stance, is_jumping, timers, facing: _ } = controller;
+        let Timers { late_jump, stunned, early_jump: _, dropping: _, off_ladder: _ } = timers;
+        let Body { rect, velocity, remainder: _ } = body;
+
+        let (movement, resolution) = (world.movement(), key.resolution);
+        let shift = resolution.shift + (movement.scale as u32).max(1).ilog2() as i32;
+        let run = (velocity.x * 2 * resolution.run_speeds + movement.run * velocity.x.signum())
+            / (movement.run * 2);
+        let rise = (velocity.y * resolution.jump_speeds).0.div_euclid(movement.jump.0.max(FINE));
+        let in_air = *stance == Stance::Air;
+        let late_jump = if in_air { *late_jump } else { Ticks::ZERO };
+        let holds_jump = held.contains(Buttons::JUMP);
+        let is_rising = *is_jumping && holds_jump && velocity.y < Fines(movement.jump.0 / 8);
+        let has_enemy = key.timings.has_enemy();
+        let is_by_wall =
+            || world.level.rules.wall_jump && world.is_blocked(rect.grown(IVec2::new(CELL / 2, 0)));
+        key.jump_matters =
+            !in_air || !late_jump.is_zero() || is_rising || has_enemy || is_by_wall();
+        // One that has just been hurt can walk through the enemy.
+        let passes_enemy = has_enemy && !safe.is_zero();
+        let jump = [key.jump_matters && holds_jump, is_rising, passes_enemy];
+        key.add_pose((rect.min >> shift, run, rise, stance, late_jump, *stunned / 4, jump));
+    }
+
+    pub fn inputs_worth_trying(
+        &self,
+        world: &World,
+        jump_matters: bool,
+    ) -> SmallVec<[Buttons; 12]> {
+        let rect = self.rect();
+        let mut inputs = SmallVec::from_slice(&WAYS);
+        if jump_matters {
+            inputs.extend(WAYS.map(|way| way | Buttons::JUMP));
+        }
+        let is_by_ladder =
+            || world.level.terrain.touches(Plane::Ladder, rect.grown(IVec2::new(CELL / 4, 2)));
+        let can_drop = || !world.is_blocked(rect.sole().moved(IVec2::Y));
+        let (climbs, drops) = match self.stance() {
+            Stance::Ground | Stance::Ladder => (is_by_ladder(), can_drop()),
+            Stance::Air | Stance::Wall => (is_by_ladder(), false),
+            Stance::Riding(_) => (true, false),
+            Stance::Dead(_) => (false, false),
+        };
+        if climbs {
+            inputs.extend([Buttons::UP, Buttons::DOWN]);
+        }
+        if drops {
+            inputs.push(Buttons::DOWN | Buttons::JUMP);
+        }
+        // Eating takes no time, so it is done as soon as none of the food would be wasted.
+        let eats =
+            world.level.rules.hunger.is_some_and(|full| self.inventory.has_room_to_eat(full));
+        if eats && !self.held.contains(Buttons::USE) {
+            for buttons in &mut inputs {
+                *buttons |= Buttons::USE;
+            }
+        }
+        inputs
+    }
+}
