@@ -28,6 +28,7 @@ struct Account<'a> {
     meaning: &'a Meaning,
     role: &'static str,
     why: String,
+    rule: &'static str,
     /// How many cells or objects were taken for what.
     parts: BTreeMap<Clue, usize>,
 }
@@ -62,23 +63,24 @@ impl<'a> Account<'a> {
             .zip(counts)
             .for_each(|(clue, count)| *parts.entry(*clue).or_default() += count);
         let mut acting = parts.keys().filter(|clue| clue.kind != Kind::Decoration);
-        let (role, why) = match acting.next() {
+        let (role, why, rule) = match acting.next() {
             Some(first)
                 if meaning.layer.kind == Kind::Decoration
                     && acting.all(|it| it.kind == first.kind) =>
             {
-                (first.kind.class(), first.why.to_string())
+                (first.kind.class(), first.why.to_string(), first.rule)
             }
             Some(_) if meaning.layer.kind == Kind::Decoration => {
-                ("mixed", "each tile or object says what it is".into())
+                ("mixed", "each tile or object says what it is".into(), "")
             }
-            _ => (meaning.layer.kind.class(), meaning.layer.why.to_string()),
+            _ => (meaning.layer.kind.class(), meaning.layer.why.to_string(), meaning.layer.rule),
         };
         Self {
             layer,
             meaning,
             role,
             why: why + if meaning.above { "; it is drawn over the hero" } else { "" },
+            rule,
             parts,
         }
     }
@@ -101,9 +103,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     let movers = things.of_kind(Kind::Mover).len();
     let (size, tile) = (map.cells.size(), map.tile_size.as_ivec2());
     if arguments.json {
-        let layers = accounts
-            .iter()
-            .map(|it| json!({"name": it.layer.name(), "role": it.role, "why": it.why}));
+        let layers = accounts.iter().map(
+            |it| json!({"name": it.layer.name(), "role": it.role, "why": it.why, "rule": it.rule}),
+        );
         let facts = json!({
             "width": size.x, "height": size.y, "tile_width": tile.x, "tile_height": tile.y,
             "spawn": spawn.map(|(feet, guessed)| json!({"x": feet.x, "y": feet.y, "guessed": guessed})),
@@ -120,10 +122,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     for account in &accounts {
         writeln!(
             out,
-            "layer \"{}\" is {}: {}",
+            "layer \"{}\" is {}: {}{}",
             printable(account.layer.name()),
             account.role,
-            account.why
+            account.why,
+            in_brackets(account.rule)
         )?;
         let unit = if account.layer.grid().is_some() { "tile" } else { "object" };
         let is_alike = |clue: &Clue| {
@@ -132,11 +135,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         for (clue, count) in account.parts.iter().filter(|_| !account.parts.keys().all(is_alike)) {
             writeln!(
                 out,
-                "    {}{}, {}: {}",
+                "    {}{}, {}: {}{}",
                 super::counted(*count, unit),
                 account.ids(*clue),
                 clue.kind.class(),
-                clue.why
+                clue.why,
+                in_brackets(clue.rule)
             )?;
         }
     }
@@ -169,6 +173,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     out.flush()?;
     warnings(&level).into_iter().for_each(|warning| super::report("warning", warning));
     Ok(Outcome::Success)
+}
+
+fn in_brackets(rule: &str) -> String {
+    if rule.is_empty() { String::new() } else { format!(" [{rule}]") }
 }
 
 fn warnings(level: &Level) -> Vec<String> {

@@ -4,6 +4,7 @@
 
 pub mod fingerprint;
 pub mod game;
+pub mod guess;
 pub mod meaning;
 pub mod movement;
 pub mod notes;
@@ -11,6 +12,7 @@ mod proofread;
 pub mod property;
 pub mod rules;
 mod spawn;
+mod spelling;
 mod sprites;
 pub mod terrain;
 #[cfg(test)]
@@ -59,7 +61,7 @@ impl Level {
 
     /// `defaults` stand in for map properties that are not set; `hero` is its size in tiles.
     fn new(map: Map, defaults: &Properties, hero: [f64; 2]) -> Result<Self, Problem> {
-        let meanings = meaning::read(&map);
+        let meanings = guess::read(&map);
         let marker = spawn::marker(&map, &meanings);
         let rules = Rules::read(&map, defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
         let terrain = terrain::build(&map, &meanings, rules.movement.graze)?;

@@ -2,9 +2,11 @@
 
 use glam::IVec2;
 
-use super::meaning::{Item, Meaning, spelling, words};
+use super::guess::words;
+use super::meaning::{Item, Meaning};
 use super::notes::{self, Notes};
 use super::property::{PropertyDef, PropertyStack, of_maps};
+use super::spelling;
 use super::terrain::outline;
 use super::things::Origin;
 use crate::behaviours::{arcade, path};

@@ -350,8 +350,5 @@ impl<'a> Search<'a> {
 
 /// About how much memory a waiting state takes.
 fn bytes(world: &World) -> usize {
-    size_of::<State>()
-        + 96
-        + size_of_val(world.things.actors())
-        + world.level.things.all.len() / 64
+    size_of::<State>() + 96 + size_of_val(world.things.actors()) + world.level.things.all.len() / 64
 }

@@ -8,9 +8,9 @@ use toml::Spanned;
 
 use super::{Game, hero};
 use crate::files::{self, Files, Problem};
-use crate::level::meaning::spelling;
 use crate::level::property::{PropertyStack, PropertyType, of_maps};
 use crate::level::rules::Music;
+use crate::level::spelling;
 use crate::map::{Projects, Properties, Property};
 
 #[derive(Default, Deserialize)]

@@ -1,19 +1,22 @@
 //! Reads the classes, names and properties of a tile's collision shapes, by which one tile can be
 //! ground in one part and spikes or a ladder in another.
 
-use super::{Clue, Item, Meaning, Owner};
+use super::clue::Clue;
+use super::draft::Draft;
+use super::labels::read_label;
+use super::tags::Owner;
 use crate::kinds::Kind;
-use crate::map::Map;
+use crate::level::meaning::Item;
 
-pub fn read(map: &Map, meanings: &mut [Meaning]) {
-    for (layer, meaning) in map.layers.iter().zip(meanings) {
+pub fn read(draft: &mut Draft) {
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
         for (index, item) in Item::all(layer).enumerate() {
             let shapes = of_item(item, meaning.items[index], meaning.layer);
             let Some(&first) = shapes.iter().flatten().next() else { continue };
             let all_agree = shapes.iter().all(|said| said.is_some_and(|it| it.kind == first.kind));
             // The top of a ladder may have no shape but its floor.
             if all_agree && meaning.items[index].kind != Kind::Ladder {
-                meaning.items[index] = first;
+                meaning.items[index] = Clue { rule: draft.rule, ..first };
             }
             meaning.shapes.insert(index, shapes);
         }
@@ -26,7 +29,7 @@ fn of_item(item: Item, whole: Clue, layer: Clue) -> Vec<Option<Clue>> {
     let is_overruled = whole.is_certain() && whole.owner() == Some(Owner::Object);
     let can_have_parts = (is_plain || whole.kind.is_terrain()) && !is_overruled;
     let Some(stamp) = item.stamp.filter(|_| can_have_parts) else { return Vec::new() };
-    let said = stamp.tile.shapes.iter().map(|shape| Clue::of(&shape.label, Owner::Shape));
+    let said = stamp.tile.shapes.iter().map(|shape| read_label(&shape.label, Owner::Shape));
     let said: Vec<Option<Clue>> = said.map(|clue| clue.filter(|it| !it.is_hint())).collect();
     if said.iter().all(Option::is_none) || whole.kind == Kind::Hazard && item.travels(whole) {
         return Vec::new();

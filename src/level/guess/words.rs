@@ -1,4 +1,4 @@
-//! Finds the kind that a name speaks of.
+//! Finds the words in a name that speak of a kind.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -13,14 +13,19 @@ use crate::map::letters;
 pub enum Strength {
     Hint,
     Word,
+    /// One of the game's own classes, as a whole class.
+    Class,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Match {
+/// A known word or phrase in a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word {
     pub kind: Kind,
     pub strength: Strength,
     /// As the table of kinds has it.
     pub phrase: &'static str,
+    /// How many words of the name it ends after.
+    pub position: u8,
 }
 
 const LONGEST_PHRASE: usize = 3;
@@ -30,29 +35,22 @@ const FILLERS: [&str; 9] =
     ["layer", "tile", "object", "point", "zone", "area", "entity", "pos", "main"];
 
 /// Keyed by each phrase without its spaces.
-static VOCABULARY: LazyLock<FxHashMap<String, Match>> = LazyLock::new(|| {
+static VOCABULARY: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
     let mut all = FxHashMap::default();
     for &kind in Kind::ALL {
         let row = kind.row();
         for (list, strength) in [(row.words, Strength::Word), (row.hints, Strength::Hint)] {
             for phrase in list.split(',').map(str::trim).filter(|phrase| !phrase.is_empty()) {
-                all.insert(phrase.replace(' ', ""), Match { kind, strength, phrase });
+                all.insert(phrase.replace(' ', ""), Word { strength, ..Word::new(kind, phrase) });
             }
         }
     }
     all
 });
 
-impl Match {
-    /// "Enemy path" is no enemy, "spike collision" is spikes, and "foreground walls" are walls.
-    pub fn rank(self) -> u8 {
-        match (self.strength, self.kind) {
-            (Strength::Word, Kind::Decoration) => 4,
-            (Strength::Word, Kind::Solid) => 2,
-            (Strength::Word, _) => 3,
-            (Strength::Hint, Kind::Decoration) => 0,
-            (Strength::Hint, _) => 1,
-        }
+impl Word {
+    pub fn new(kind: Kind, phrase: &'static str) -> Self {
+        Self { kind, strength: Strength::Word, phrase, position: 0 }
     }
 }
 
@@ -65,26 +63,37 @@ pub fn split(name: &str) -> Vec<String> {
 
 /// The kind whose class `name` is, whatever its case and punctuation.
 pub fn class(name: &str) -> Option<Kind> {
+    if name.is_empty() {
+        return None;
+    }
     Kind::ALL.iter().copied().find(|kind| letters(name).eq(letters(kind.class())))
 }
 
-/// The best match in `name`: of the highest rank and, among equals, the last, as in "gold block".
-pub fn read(name: &str) -> Option<Match> {
+/// The known words of `name`, from the last to the first. One inside a longer phrase does not count.
+pub fn find(name: &str) -> Vec<Word> {
+    if name.is_empty() {
+        return Vec::new();
+    }
     let words: Vec<String> = split(name).into_iter().flat_map(part_compound).take(32).collect();
-    let mut found: Vec<(Range<usize>, Match)> = Vec::new();
+    let mut taken: Vec<Range<usize>> = Vec::new();
+    let mut found = Vec::new();
     for length in (1..=LONGEST_PHRASE).rev() {
         for (start, phrase) in words.windows(length).enumerate() {
-            let inside_longer =
-                found.iter().any(|(it, _)| it.start <= start && start + length <= it.end);
-            if let Some(known) = look_up(&phrase.concat()).filter(|_| !inside_longer) {
-                found.push((start..start + length, known));
+            let end = start + length;
+            if taken.iter().any(|longer| longer.start <= start && end <= longer.end) {
+                continue;
+            }
+            if let Some(known) = look_up(&phrase.concat()) {
+                taken.push(start..end);
+                found.push(Word { position: end as u8, ..known });
             }
         }
     }
-    found.into_iter().max_by_key(|(place, known)| (known.rank(), place.end)).map(|(_, known)| known)
+    found.sort_by_key(|word| std::cmp::Reverse(word.position));
+    found
 }
 
-fn look_up(word: &str) -> Option<Match> {
+fn look_up(word: &str) -> Option<Word> {
     let singulars = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];
     singulars.into_iter().find_map(|(plural, singular)| {
         VOCABULARY.get(&[word.strip_suffix(plural)?, singular].concat()).copied()
@@ -108,6 +117,14 @@ fn part_compound(word: String) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::guess::labels::read_label;
+    use crate::level::guess::tags::Owner;
+    use crate::map::Label;
+
+    fn read(name: &str) -> Option<Kind> {
+        let label = Label { name: name.into(), ..Label::default() };
+        read_label(&label, Owner::Layer).map(|clue| clue.kind)
+    }
 
     #[test]
     fn names_are_read_as_their_authors_mean_them() {
@@ -124,7 +141,7 @@ mod tests {
         ];
         for (kind, names) in expected {
             for name in names.split('|') {
-                assert_eq!(read(name).map(|found| found.kind), kind, "{name}");
+                assert_eq!(read(name), kind, "{name}");
             }
         }
     }
@@ -134,7 +151,7 @@ mod tests {
         for &kind in Kind::ALL {
             assert_eq!(class(kind.class()), Some(kind));
             if !kind.row().words.is_empty() {
-                assert_eq!(read(kind.class()).map(|found| found.kind), Some(kind));
+                assert_eq!(read(kind.class()), Some(kind));
             }
         }
     }

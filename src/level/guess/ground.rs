@@ -1,11 +1,15 @@
 //! Works out which layers the hero stands on, which a layer's own name cannot always tell.
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::{Clue, Field, Item, Meaning, Owner, Why};
+use super::clue::Clue;
+use super::draft::Draft;
+use super::labels::read_label;
+use super::tags::{Field, Owner};
 use crate::geometry::{Area, Buckets, Rect};
 use crate::kinds::Kind;
+use crate::level::meaning::{Item, Meaning};
 use crate::level::terrain::outline;
 use crate::map::{Grid, Layer, Map, Shape};
 
@@ -13,38 +17,44 @@ use crate::map::{Grid, Layer, Map, Shape};
 const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
 
 fn marks_solid(clue: &Clue) -> bool {
-    clue.kind == Kind::Solid
-        && matches!(clue.why, Why::Word(Owner::Tile | Owner::Object, Field::Property, _))
+    clue.kind == Kind::Solid && !clue.is_from_layer() && clue.field() == Some(Field::Property)
 }
 
 /// Where some tiles have a property that says that they collide, the others do not.
-pub fn spare_unmarked_tiles(layer: &Layer, items: &mut [Clue]) {
-    if !items.iter().any(marks_solid) {
-        return;
-    }
-    for (item, clue) in Item::all(layer).zip(items) {
-        let by_name =
-            clue.kind == Kind::Solid && clue.is_hint() && clue.owner() >= Some(Owner::Layer);
-        if by_name && item.stamp.is_some() {
-            *clue =
-                Clue::rule(Kind::Decoration, "other tiles are marked as solid, and this is not");
+pub fn spare_unmarked_tiles(draft: &mut Draft) {
+    let spared = draft.clue(Kind::Decoration, "other tiles are marked as solid, and this is not");
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
+        if !meaning.items.iter().any(marks_solid) {
+            continue;
+        }
+        for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
+            let by_name = clue.kind == Kind::Solid && clue.is_hint() && clue.is_from_layer();
+            if by_name && item.stamp.is_some() {
+                *clue = spared;
+            }
         }
     }
 }
 
-pub fn settle(map: &Map, meanings: &mut [Meaning]) {
-    let shapes = collision_shapes(map, meanings);
-    for (layer, meaning) in map.layers.iter().zip(meanings.iter_mut()) {
-        let named_ground = meaning.layer.kind == Kind::Solid && meaning.layer.is_hint();
-        if named_ground && layer.style.visible && is_art_over(shapes.as_ref(), map, layer) {
-            let art = Clue::rule(Kind::Decoration, "it is the art over the collision shapes");
-            let named = meaning.layer;
-            meaning.items.iter_mut().filter(|clue| **clue == named).for_each(|clue| *clue = art);
+pub fn spare_art_over_shapes(draft: &mut Draft) {
+    let map = draft.map;
+    let art = draft.clue(Kind::Decoration, "it is the art over the collision shapes");
+    let shapes = collision_shapes(map, &draft.meanings);
+    for (layer, meaning) in map.layers.iter().zip(&mut draft.meanings) {
+        let named = meaning.layer;
+        let is_named_ground = named.kind == Kind::Solid && named.is_hint();
+        if is_named_ground && layer.style.visible && is_art_over(shapes.as_ref(), map, layer) {
+            for clue in meaning.items.iter_mut().filter(|clue| **clue == named) {
+                *clue = art;
+            }
             meaning.layer = art;
         }
     }
+}
+
+pub fn find_unnamed(draft: &mut Draft) {
     let holds = |counts: fn(&Clue) -> bool| {
-        map.layers.iter().zip(&*meanings).any(|(layer, meaning)| {
+        draft.map.layers.iter().zip(&draft.meanings).any(|(layer, meaning)| {
             let whole = layer.grid().is_some() || meaning.layer.kind == Kind::Solid;
             let mut items = Item::all(layer).zip(&meaning.items);
             whole
@@ -53,11 +63,11 @@ pub fn settle(map: &Map, meanings: &mut [Meaning]) {
         })
     };
     // Crates and the like may be all the ground there is, or may stand on a layer with no name.
-    let (has_floor, has_props) = (holds(|clue| !PROPS.contains(&clue.phrase())), holds(|_| true));
+    let has_floor = holds(|clue| !PROPS.contains(&clue.phrase()));
+    let has_props = holds(|_| true);
     if !has_floor {
-        find_unmarked(map, meanings, shapes.as_ref(), has_props);
+        find_unmarked(draft, has_props);
     }
-    thin_platforms(map, meanings);
 }
 
 fn is_point(item: Item) -> bool {
@@ -73,7 +83,7 @@ fn collision_shapes(map: &Map, meanings: &[Meaning]) -> Option<Buckets<()>> {
             shapes.filter(|(object, clue)| clue.kind.is_ground() && object.stamp().is_none());
         cells.extend(shapes.map(|(object, _)| in_cells(map, layer, object.bounds())));
         let for_collision = meaning.layer.kind == Kind::Solid
-            && (matches!(meaning.layer.why, Why::Word(..)) && !meaning.layer.is_hint()
+            && (meaning.layer.field().is_some() && !meaning.layer.is_hint()
                 || !layer.style.visible);
         let placed = layer.grid().filter(|_| for_collision).into_iter().flat_map(Grid::placed);
         let tops = placed
@@ -111,17 +121,22 @@ fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
 }
 
 /// With no ground named or marked, takes the tile layer that looks most like it.
-fn find_unmarked(
-    map: &Map,
-    meanings: &mut [Meaning],
-    shapes: Option<&Buckets<()>>,
-    only_unnamed: bool,
-) {
-    let candidates = map.layers.iter().zip(meanings.iter_mut()).filter_map(|(layer, meaning)| {
-        let trust = match meaning.layer.why {
+fn find_unmarked(draft: &mut Draft, only_unnamed: bool) {
+    let map = draft.map;
+    let shapes = collision_shapes(map, &draft.meanings);
+    let by_marks_clue = draft.clue(
+        Kind::Solid,
+        "no layer is named as ground, and tiles in this one have collision shapes or marks",
+    );
+    let by_looks_clue =
+        draft.clue(Kind::Solid, "no layer is named as ground, and this one looks most like it");
+    let unmarked_clue = draft.clue(Kind::Decoration, "it has no collision shape or mark");
+    let sky_clue = draft.clue(Kind::Decoration, "it looks like sky");
+    let candidates = map.layers.iter().zip(&mut draft.meanings).filter_map(|(layer, meaning)| {
+        let trust = match meaning.layer.field() {
             _ if meaning.layer == Clue::NONE => 2,
             _ if only_unnamed => return None,
-            Why::Word(_, Field::Name, _) if meaning.layer.kind == Kind::Decoration => {
+            Some(Field::Name) if meaning.layer.kind == Kind::Decoration => {
                 u8::from(["foreground", "fg", "front"].contains(&meaning.layer.phrase()))
             }
             _ => return None,
@@ -135,14 +150,14 @@ fn find_unmarked(
     let Some(((has_air, ..), layer, grid, meaning)) = candidates.max_by_key(|it| it.0) else {
         return;
     };
-    if is_art_over(shapes, map, layer) || only_unnamed && !has_air {
+    if is_art_over(shapes.as_ref(), map, layer) || only_unnamed && !has_air {
         return;
     }
     let unmarked = meaning.layer;
     let marked = |index: usize| {
         let tile = &grid.stamps[index].tile;
         !tile.shapes.is_empty()
-            || Clue::of(&tile.label, Owner::Tile).is_some_and(|it| it.kind == Kind::Solid)
+            || read_label(&tile.label, Owner::Tile).is_some_and(|it| it.kind == Kind::Solid)
     };
     // A few slopes may have shapes while plain blocks have none; then the marks say nothing.
     let marked_tops = tops(grid).filter(|cell| grid.get(*cell).is_some_and(marked)).count();
@@ -156,54 +171,36 @@ fn find_unmarked(
     if !has_air && grid.area.size().y > 1 {
         sky.extend(top_row.points().filter_map(|cell| grid.get(cell)));
     }
-    meaning.layer = Clue::rule(
-        Kind::Solid,
-        if by_marks {
-            "no layer is named as ground, and tiles in this one have collision shapes or marks"
-        } else {
-            "no layer is named as ground, and this one looks most like it"
-        },
-    );
+    meaning.layer = if by_marks { by_marks_clue } else { by_looks_clue };
     for (index, clue) in meaning.items.iter_mut().enumerate().filter(|(_, clue)| **clue == unmarked)
     {
         let blank = grid.stamps[index].tile.art.visible_rows().next().is_none();
         *clue = match by_marks {
-            true if !marked(index) => {
-                Clue::rule(Kind::Decoration, "it has no collision shape or mark")
-            }
-            false if blank || sky.contains(&index) => {
-                Clue::rule(Kind::Decoration, "it looks like sky")
-            }
+            true if !marked(index) => unmarked_clue,
+            false if blank || sky.contains(&index) => sky_clue,
             _ => meaning.layer,
         };
     }
 }
 
 /// Beside other ground, a thin "platform" is one that the hero jumps up through.
-fn thin_platforms(map: &Map, meanings: &mut [Meaning]) {
-    let is_platform = |clue: &Clue| clue.kind == Kind::Solid && clue.phrase() == "platform";
-    let mut clues = meanings.iter().flat_map(|meaning| &meaning.items);
-    if !clues.any(|clue| clue.kind == Kind::Solid && !is_platform(clue)) {
+pub fn open_thin_platforms(draft: &mut Draft) {
+    let is_platform = |clue: Clue| clue.kind == Kind::Solid && clue.phrase() == "platform";
+    if !draft.clues().any(|clue| clue.kind == Kind::Solid && !is_platform(clue)) {
         return;
     }
-    for (layer, meaning) in map.layers.iter().zip(meanings) {
-        for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
-            let own = item.object.and_then(|it| Clue::of(&it.label, Owner::Object));
-            let called_so = is_platform(clue)
-                || clue.kind == Kind::Solid
-                    && !clue.is_certain()
-                    && own.as_ref().is_some_and(is_platform);
-            if !called_so || is_point(item) {
-                continue;
-            }
-            let is_line = item.object.is_some_and(|it| matches!(it.shape, Shape::Polyline(_)));
-            let size: DVec2 = outline::bounds(item, map.tile_size).size();
-            let thickest =
-                if item.stamp.is_some() && clue.owner() >= Some(Owner::Layer) { 0.55 } else { 1.0 };
-            if is_line || size.y <= map.tile_size.y * thickest {
-                *clue =
-                    Clue::rule(Kind::OneWay, "it is a thin platform, in a map with other ground");
-            }
+    let tile_size = draft.map.tile_size;
+    let because = "it is a thin platform, in a map with other ground";
+    draft.change(Kind::OneWay, because, |item, clue| {
+        if clue.kind != Kind::Solid || clue.is_certain() || is_point(item) {
+            return false;
         }
-    }
+        let own = item.object.and_then(|it| read_label(&it.label, Owner::Object));
+        if !is_platform(clue) && !own.is_some_and(is_platform) {
+            return false;
+        }
+        let is_line = item.object.is_some_and(|it| matches!(it.shape, Shape::Polyline(_)));
+        let thickest = if item.stamp.is_some() && clue.is_from_layer() { 0.55 } else { 1.0 };
+        is_line || outline::bounds(item, tile_size).size().y <= tile_size.y * thickest
+    });
 }

@@ -17,7 +17,7 @@ fn near<'k>(written: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k s
 
 /// The class that `written` may be a misspelling of, if it means nothing as it stands.
 pub fn class(written: &str) -> Option<&'static str> {
-    let unknown = !written.is_empty() && super::words::read(written).is_none();
+    let unknown = !written.is_empty() && super::guess::words::find(written).is_empty();
     unknown.then(|| near(written, Kind::ALL.iter().map(|kind| kind.class())))?
 }
 
