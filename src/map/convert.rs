@@ -3,7 +3,7 @@
 use glam::{DVec2, vec2};
 use tiled::{HorizontalAlignment, ObjectShape, VerticalAlignment};
 
-use super::project::Uses;
+use super::project::UseAs;
 use super::reader::Reader;
 use super::{Label, Object, Shape, Stamp, Text};
 use crate::files::Problem;
@@ -19,7 +19,7 @@ pub fn object(
 ) -> Result<Object, Problem> {
     let shown = stamp.as_ref().map(|stamp| &stamp.tile.label);
     let label =
-        label(reader, [&read.name, &read.user_type], Uses::OBJECT, &read.properties, shown)?;
+        label(reader, [&read.name, &read.user_type], UseAs::OBJECT, &read.properties, shown)?;
     let points = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| point(x, y)).collect();
     let (mut shape, mut size) = match &read.shape {
         ObjectShape::Rect { width, height } => (Shape::Rectangle, point(*width, *height)),
@@ -74,7 +74,7 @@ pub fn object(
 pub fn label(
     reader: &Reader,
     [name, class]: [&str; 2],
-    used_as: Uses,
+    used_as: UseAs,
     marked: &tiled::Properties,
     shown: Option<&Label>,
 ) -> Result<Label, Problem> {

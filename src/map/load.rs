@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use tiled::{LayerType, RenderOrder};
 
 use super::convert::{label, object, point};
-use super::project::{Projects, Uses};
-use super::reader::{self, Cells, FileType, NUMBER_BITS, Reader};
+use super::project::{Projects, UseAs};
+use super::reader::{self, Cells, FileType, GID_BITS, Reader};
 use super::tilesets::Tilesets;
 use super::{
     Art, Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Stamp, Style, Tile, limits,
@@ -29,7 +29,7 @@ impl Map {
         let mut reader = Reader::new(files, projects.of(files, path));
         let handle = reader.handle(path, FileType::Map);
         let read = tiled::Loader::with_reader(&mut reader).load_tmx_map(handle);
-        let read = read.map_err(|error| reader::explain(path, error))?;
+        let read = read.map_err(|error| reader::problem_behind(path, error))?;
         let mut loader = Loader {
             path,
             read: &read,
@@ -55,7 +55,7 @@ impl Map {
             unused.cause += " (no placed tile uses it)";
             warnings.push(unused);
         }
-        let mut own = label(&reader, ["", &read.user_type], Uses::MAP, &read.properties, None)?;
+        let mut own = label(&reader, ["", &read.user_type], UseAs::MAP, &read.properties, None)?;
         if let Some(defaults) = &own.defaults {
             own.properties.inherit(defaults);
         }
@@ -97,7 +97,8 @@ impl Map {
         let extent = tiles.chain(objects).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
         limits::CELLS.check("the map", extent.count() as u64)?;
         let farthest = extent.min.abs().max(extent.max.abs()).max_element();
-        limits::MAP_SIDE.check("the map", farthest as u64).map(|()| extent)
+        limits::MAP_SIDE.check("the map", farthest as u64)?;
+        Ok(extent)
     }
 }
 
@@ -106,7 +107,7 @@ pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Proble
     let mut reader = Reader::new(files, Arc::default());
     let handle = reader.handle(path, FileType::Tileset);
     let read = tiled::Loader::with_reader(&mut reader).load_tsx_tileset(handle);
-    let read = read.map_err(|error| reader::explain(path, error))?;
+    let read = read.map_err(|error| reader::problem_behind(path, error))?;
     let terrain = read.wang_sets.iter().flat_map(|set| set.wang_tiles.keys().copied());
     let ids: std::collections::BTreeSet<u32> =
         read.tiles().map(|(id, _)| id).chain(terrain).collect();
@@ -131,7 +132,7 @@ impl Loader<'_> {
         outer: Style,
     ) -> Result<(), Problem> {
         let names = [layer.name.as_str(), &layer.user_type];
-        let label = label(self.tilesets.reader, names, Uses::LAYER, &layer.properties, None)?;
+        let label = label(self.tilesets.reader, names, UseAs::LAYER, &layer.properties, None)?;
         let labels: Vec<Label> = std::iter::once(label).chain(groups.iter().cloned()).collect();
         let tint = layer.tint_color.map_or(Colour::WHITE, Colour::from);
         let style = Style {
@@ -143,12 +144,15 @@ impl Loader<'_> {
         };
         let content = match layer.layer_type() {
             LayerType::Group(group) => {
-                return group.layers().try_for_each(|inner| self.layer(inner, &labels, style));
+                for inner in group.layers() {
+                    self.layer(inner, &labels, style)?;
+                }
+                return Ok(());
             }
             LayerType::Tiles(_) => Content::Tiles(self.grid(&layer.name)?),
             LayerType::Objects(objects) => Content::Objects(self.objects(objects, &layer.name)?),
             LayerType::Image(shown) => {
-                let art = shown.image.as_ref().and_then(|image| self.backdrop(image));
+                let art = shown.image.as_ref().and_then(|image| self.layer_image(image));
                 Content::Image { art, repeat: BVec2::new(shown.repeat_x, shown.repeat_y) }
             }
         };
@@ -157,7 +161,7 @@ impl Loader<'_> {
     }
 
     /// A level can do without the picture of an image layer.
-    fn backdrop(&mut self, image: &tiled::Image) -> Option<Art> {
+    fn layer_image(&mut self, image: &tiled::Image) -> Option<Art> {
         match self.tilesets.image(image) {
             Ok(art) => Some(art),
             Err(problem) => {
@@ -199,11 +203,11 @@ impl Loader<'_> {
                     Some(place) => place,
                     None => places.entry(*cell).or_insert(0),
                 };
-                if (*place == 0) & (*cell & NUMBER_BITS != 0) {
+                if (*place == 0) & (*cell & GID_BITS != 0) {
                     let Some(stamp) = self.stamp(*cell)? else {
                         let cause = format!(
                             "layer \"{name}\" has tile {} at column {}, row {}, which is in no tileset",
-                            *cell & NUMBER_BITS,
+                            *cell & GID_BITS,
                             start.x + index as i32,
                             start.y
                         );
@@ -220,7 +224,8 @@ impl Loader<'_> {
     }
 
     fn stamp(&mut self, written: u32) -> Result<Option<Stamp>, Problem> {
-        let (number, firsts) = (written & NUMBER_BITS, &self.tilesets.reader.first_numbers);
+        let number = written & GID_BITS;
+        let firsts = &self.tilesets.reader.first_gids;
         let Some(index) = firsts.iter().rposition(|first| *first <= number) else {
             return Ok(None);
         };

@@ -20,7 +20,7 @@ pub const TYPE_FILES: &[&str] =
 bitflags::bitflags! {
     /// What a class may be given to.
     #[derive(Clone, Copy, Debug)]
-    pub struct Uses: u8 {
+    pub struct UseAs: u8 {
         const MAP = 1;
         const LAYER = 1 << 1;
         const OBJECT = 1 << 2;
@@ -31,7 +31,7 @@ bitflags::bitflags! {
 #[derive(Debug)]
 pub struct Class {
     pub members: Arc<Properties>,
-    pub uses: Uses,
+    pub uses: UseAs,
 }
 
 #[derive(Debug)]
@@ -93,14 +93,14 @@ impl Project {
             // As in Tiled, the object types that a project names replace its own classes.
             if let Some(named) = types.object_types {
                 for (name, class) in project.read(files, named, &mut seen).classes {
-                    classes.push((name, Class { uses: Uses::OBJECT | Uses::TILE, ..class }));
+                    classes.push((name, Class { uses: UseAs::OBJECT | UseAs::TILE, ..class }));
                 }
             }
             classes.extend(types.classes);
         }
         if let Err(problem) = project.add_classes(classes) {
             project.classes.clear();
-            project.leave_out(problem);
+            project.warn_unread(problem);
         }
         project
     }
@@ -112,17 +112,20 @@ impl Project {
         }
         let read = CustomTypes::read(files, &path);
         seen.push(path);
-        let mut types = read.unwrap_or_else(|problem| {
-            self.leave_out(problem);
-            CustomTypes::default()
-        });
+        let mut types = match read {
+            Ok(types) => types,
+            Err(problem) => {
+                self.warn_unread(problem);
+                return CustomTypes::default();
+            }
+        };
         for (name, choices) in types.enums.drain(..) {
             self.enums.entry(name).or_insert(choices);
         }
         types
     }
 
-    fn leave_out(&mut self, mut problem: Problem) {
+    fn warn_unread(&mut self, mut problem: Problem) {
         problem.cause += " (so the defaults of its classes are not used)";
         self.warnings.push(problem);
     }
@@ -160,7 +163,7 @@ impl Project {
     }
 
     /// The members of the class called `name`, if it has any and may be used so.
-    pub(super) fn defaults(&self, name: &str, used_as: Uses) -> Option<&Arc<Properties>> {
+    pub(super) fn defaults(&self, name: &str, used_as: UseAs) -> Option<&Arc<Properties>> {
         let class = self.classes.get(name)?.iter().find(|class| class.uses.contains(used_as))?;
         Some(&class.members).filter(|members| !members.0.is_empty())
     }
@@ -183,7 +186,7 @@ impl Project {
                 let declared = siblings.and_then(|siblings| siblings.get(&property.name));
                 let defaults = match declared.map(|declared| &declared.value) {
                     Some(Value::Members(defaults)) => Some(defaults),
-                    _ => self.defaults(&property.custom_type, Uses::empty()).map(Arc::as_ref),
+                    _ => self.defaults(&property.custom_type, UseAs::empty()).map(Arc::as_ref),
                 };
                 for member in &mut members.0 {
                     if let Some(declared) = defaults.and_then(|all| all.get(&member.name)) {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use tiled::{ObjectAlignment, Tileset};
 
 use super::convert::{label, object};
-use super::project::Uses;
+use super::project::UseAs;
 use super::reader::Reader;
 use super::tile::Layout;
 use super::{Art, Colour, Frame, Label, Object, Picture, Tile};
@@ -69,7 +69,7 @@ impl<'s> Tilesets<'s> {
         let file = data.image.as_ref().and_then(|it| self.reader.path(&it.source).file_stem());
         let name = file.map_or(tileset.name.as_str().into(), |stem| stem.to_string_lossy());
         let label =
-            label(self.reader, [&name, &data.user_type], Uses::TILE, &data.properties, None)?;
+            label(self.reader, [&name, &data.user_type], UseAs::TILE, &data.properties, None)?;
         let around = tileset.wang_sets.iter().find_map(|set| set.wang_tiles.get(&id));
         let is_variant = label.properties.get("state").is_some();
         let tile = Arc::new(Tile {

@@ -2,19 +2,18 @@
 
 use std::borrow::Cow;
 
-use super::element::{Element, Flaw};
-use crate::map::Colour;
+use super::element::{Element, ParseError};
 
 #[derive(Clone, Copy)]
-enum Form {
-    Words,
+enum AttributeType {
+    Text,
     Number,
     /// A whole number that may be negative.
     Whole,
     /// A whole number from zero up.
     Count,
     Flag,
-    Hue,
+    Colour,
     Points,
     OneOf(&'static [&'static str]),
 }
@@ -43,10 +42,10 @@ fn children(parent: &str) -> &'static [&'static str] {
     }
 }
 
-fn form(element: &str, key: &str) -> Option<Form> {
-    use Form::{Count, Flag, Hue, Number, OneOf, Points, Whole, Words};
+fn attribute_type(element: &str, key: &str) -> Option<AttributeType> {
+    use AttributeType::{Colour, Count, Flag, Number, OneOf, Points, Text, Whole};
     Some(match (element, key) {
-        ("wangtile", "wangid") | ("property" | "item", "value" | "propertytype") => Words,
+        ("wangtile", "wangid") | ("property" | "item", "value" | "propertytype") => Text,
         ("image", "width" | "height") => return None,
         ("object", "x" | "y" | "width" | "height" | "rotation") | ("imagelayer", "x" | "y") => {
             Number
@@ -57,11 +56,11 @@ fn form(element: &str, key: &str) -> Option<Form> {
         (_, "width" | "height" | "tilewidth" | "tileheight" | "spacing" | "margin") => Count,
         (_, "id" | "gid" | "firstgid" | "tileid" | "tilecount" | "duration" | "pixelsize") => Count,
         (_, "visible" | "infinite" | "repeatx" | "repeaty" | "wrap") => Flag,
-        (_, "backgroundcolor" | "tintcolor" | "trans") | ("text", "color") => Hue,
+        (_, "backgroundcolor" | "tintcolor" | "trans") | ("text", "color") => Colour,
         (_, "points") => Points,
         (_, "probability") => Number,
-        (_, "name" | "type" | "class" | "source" | "template" | "orientation" | "mode") => Words,
-        (_, "encoding" | "compression") => Words,
+        (_, "name" | "type" | "class" | "source" | "template" | "orientation" | "mode") => Text,
+        (_, "encoding" | "compression") => Text,
         (_, "renderorder") => OneOf(&["right-down", "right-up", "left-down", "left-up"]),
         (_, "draworder") => OneOf(&["topdown", "index"]),
         (_, "tilerendersize") => OneOf(&["tile", "grid"]),
@@ -83,56 +82,64 @@ fn form(element: &str, key: &str) -> Option<Form> {
     })
 }
 
-/// Drops what does not matter from a whole tree, and checks and respells what does.
-pub fn tidy(element: &mut Element) -> Result<(), Flaw> {
+/// Drops what does not matter from a whole tree, and checks and normalises what does.
+pub fn normalise(element: &mut Element) -> Result<(), ParseError> {
     for (key, value) in std::mem::take(&mut element.attributes) {
-        let Some(form) = form(element.name, key) else { continue };
-        match respell(form, &value) {
-            Ok(Spelling::Same) => element.attributes.push((key, value)),
-            Ok(Spelling::Other(better)) => element.attributes.push((key, better)),
-            Ok(Spelling::Unset) => {}
+        let Some(form) = attribute_type(element.name, key) else { continue };
+        match normalise_value(form, &value) {
+            Ok(Normalised::Same) => element.attributes.push((key, value)),
+            Ok(Normalised::Other(better)) => element.attributes.push((key, better)),
+            Ok(Normalised::Unset) => {}
             Err(wanted) => {
-                let (name, value) = (element.name, value.chars().take(60).collect::<String>());
-                return Err(element.flaw(format!("{key}=\"{value}\" in <{name}> is not {wanted}")));
+                let name = element.name;
+                let value: String = value.chars().take(60).collect();
+                return Err(element.error(format!("{key}=\"{value}\" in <{name}> is not {wanted}")));
             }
         }
     }
     let known = children(element.name);
     element.children.retain(|child| known.contains(&child.name));
-    element.children.iter_mut().try_for_each(tidy)
+    for child in &mut element.children {
+        normalise(child)?;
+    }
+    Ok(())
 }
 
-enum Spelling {
+enum Normalised {
     Same,
     Other(Cow<'static, str>),
     Unset,
 }
 
-fn respell(form: Form, written: &str) -> Result<Spelling, &'static str> {
+fn normalise_value(form: AttributeType, written: &str) -> Result<Normalised, &'static str> {
     let value = written.trim();
     let number = |text: &str| text.parse::<f64>().ok().filter(|it| it.abs() < 1e10);
-    let other =
-        |text: String| if text == written { Spelling::Same } else { Spelling::Other(text.into()) };
+    let other = |text: String| {
+        if text == written { Normalised::Same } else { Normalised::Other(text.into()) }
+    };
     let whole = |range: std::ops::RangeInclusive<f64>, wanted| {
         let whole = number(value).filter(|it| it.fract() == 0.0 && range.contains(it));
         whole.map(|it| other((it as i64).to_string())).ok_or(wanted)
     };
     match form {
-        Form::Words => Ok(Spelling::Same),
-        _ if value.is_empty() && !matches!(form, Form::Points) => Ok(Spelling::Unset),
-        Form::Number => number(value).map(|_| other(value.into())).ok_or("a usable number"),
-        Form::Whole => whole(-1e8..=1e8, "a usable whole number"),
-        Form::Count => whole(0.0..=u32::MAX.into(), "a usable whole number from 0 up"),
-        Form::Flag => match value {
-            "1" | "true" => Ok(Spelling::Other("1".into())),
-            "0" | "false" => Ok(Spelling::Other("0".into())),
+        AttributeType::Text => Ok(Normalised::Same),
+        _ if value.is_empty() && !matches!(form, AttributeType::Points) => Ok(Normalised::Unset),
+        AttributeType::Number => {
+            number(value).map(|_| other(value.into())).ok_or("a usable number")
+        }
+        AttributeType::Whole => whole(-1e8..=1e8, "a usable whole number"),
+        AttributeType::Count => whole(0.0..=u32::MAX.into(), "a usable whole number from 0 up"),
+        AttributeType::Flag => match value {
+            "1" | "true" => Ok(Normalised::Other("1".into())),
+            "0" | "false" => Ok(Normalised::Other("0".into())),
             _ => Err("0 or 1"),
         },
-        Form::Hue => {
-            let [red, green, blue, alpha] = Colour::parse(value).ok_or("a colour")?.to_rgba();
+        AttributeType::Colour => {
+            let [red, green, blue, alpha] =
+                crate::map::Colour::parse(value).ok_or("a colour")?.to_rgba();
             Ok(other(format!("#{:08x}", u32::from_be_bytes([alpha, red, green, blue]))))
         }
-        Form::Points => {
+        AttributeType::Points => {
             let points: Vec<&str> = value.split_whitespace().collect();
             let is_point = |pair: &&str| {
                 pair.split_once(',').is_some_and(|(x, y)| number(x).and(number(y)).is_some())
@@ -141,7 +148,7 @@ fn respell(form: Form, written: &str) -> Result<Spelling, &'static str> {
             points.iter().all(is_point).then(|| other(joined)).ok_or("a list of pairs of numbers")
         }
         // Tiled, too, takes a word that it does not know for the default.
-        Form::OneOf(words) if words.contains(&written) => Ok(Spelling::Same),
-        Form::OneOf(_) => Ok(Spelling::Unset),
+        AttributeType::OneOf(words) if words.contains(&written) => Ok(Normalised::Same),
+        AttributeType::OneOf(_) => Ok(Normalised::Unset),
     }
 }

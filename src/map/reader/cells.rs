@@ -6,7 +6,7 @@ use std::io::Read;
 use base64::Engine;
 use glam::{IVec2, ivec2};
 
-use super::element::{Element, Flaw};
+use super::element::{Element, ParseError};
 use crate::geometry::{Rect, SparseGrid};
 use crate::map::limits;
 
@@ -17,11 +17,11 @@ pub struct Cells {
 }
 
 /// Decodes `layer`, adding its size to the count of cells `so_far`.
-pub fn decode(layer: &mut Element, so_far: &mut u64) -> Result<Cells, Flaw> {
+pub fn decode(layer: &mut Element, so_far: &mut u64) -> Result<Cells, ParseError> {
     let data = layer.take_child("data").unwrap_or_default();
     let name = format!("layer \"{}\"", layer.get("name").unwrap_or_default());
-    let blame = |at: &Element, cause: String| at.flaw(format!("{name} {cause}"));
-    let extent = |part: &Element| extent(part, &name).map_err(|cause| part.flaw(cause));
+    let blame = |at: &Element, cause: String| at.error(format!("{name} {cause}"));
+    let extent = |part: &Element| extent(part, &name).map_err(|cause| part.error(cause));
     let chunks: Vec<Rect> = data.children.iter().map(extent).collect::<Result<_, _>>()?;
     let blank = data.text.trim().is_empty();
     let area = match chunks.iter().copied().reduce(Rect::union) {
@@ -32,7 +32,7 @@ pub fn decode(layer: &mut Element, so_far: &mut u64) -> Result<Cells, Flaw> {
     let held =
         if chunks.is_empty() { area.count() } else { chunks.iter().map(|it| it.count()).sum() };
     *so_far += held as u64;
-    limits::CELLS.check(&name, *so_far).map_err(|cause| layer.flaw(cause))?;
+    limits::CELLS.check(&name, *so_far).map_err(|cause| layer.error(cause))?;
 
     let numbers = if chunks.is_empty() && !blank {
         let all = numbers(&data, &data.text, area.count()).map_err(|cause| blame(layer, cause))?;
@@ -117,7 +117,7 @@ fn first_cell(text: &[u8]) -> Option<(u32, &[u8])> {
 
 /// Inflates no more than one cell past `expected`.
 fn from_base64(text: &str, compression: &str, expected: usize) -> Result<Vec<u32>, String> {
-    let packed = unwrap_base64(text)?;
+    let packed = decode_base64(text)?;
     let damaged = |error: std::io::Error| format!("has damaged {compression} data: {error}");
     let stream: Box<dyn Read> = match compression {
         "" => Box::new(packed.as_slice()),
@@ -140,7 +140,7 @@ fn from_base64(text: &str, compression: &str, expected: usize) -> Result<Vec<u32
     }
 }
 
-pub fn unwrap_base64(text: &str) -> Result<Vec<u8>, String> {
+pub fn decode_base64(text: &str) -> Result<Vec<u8>, String> {
     let joined: String = text.split_ascii_whitespace().collect();
     let bytes =
         base64::engine::general_purpose::STANDARD_NO_PAD.decode(joined.trim_end_matches('='));

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::element::Flaw;
+use super::element::ParseError;
 use super::lines::Lines;
 use super::{json, properties, xml};
 use crate::files::{self, Files, Problem};
-use crate::map::project::{Class, Enum, Uses};
+use crate::map::project::{Class, Enum, UseAs};
 use crate::map::{Properties, SetIn};
 
 /// What one file defines. The members of its classes are as they were written.
@@ -55,10 +55,10 @@ impl CustomTypes {
             }
             Some(_) => Self::from_xml(&text, &lines),
         };
-        read.map_err(|flaw| lines.problem(flaw))
+        read.map_err(|error| lines.problem(error))
     }
 
-    fn from_project(text: &str, lines: &Lines) -> Result<Self, Flaw> {
+    fn from_project(text: &str, lines: &Lines) -> Result<Self, ParseError> {
         let project: ProjectJson = json::deserialize(text)?;
         let types = Self::from_json(project.property_types.unwrap_or_default(), text, lines)?;
         let named = project.object_types_file.filter(|written| !written.is_empty());
@@ -68,7 +68,7 @@ impl CustomTypes {
         })
     }
 
-    fn from_json(all: Vec<TypeJson>, text: &str, lines: &Lines) -> Result<Self, Flaw> {
+    fn from_json(all: Vec<TypeJson>, text: &str, lines: &Lines) -> Result<Self, ParseError> {
         let mut types = Self::default();
         for written in all {
             if let Some(values) = written.values {
@@ -85,24 +85,26 @@ impl CustomTypes {
                 let list = json::parse_properties(text, list)?;
                 members = properties::from_elements(list.children.iter(), lines, SetIn::Class);
             }
-            let uses = written.use_as.map_or(Uses::all(), |names| {
-                names.iter().filter_map(|name| Uses::from_name(&name.to_uppercase())).collect()
+            let uses = written.use_as.map_or(UseAs::all(), |names| {
+                names.iter().filter_map(|name| UseAs::from_name(&name.to_uppercase())).collect()
             });
             types.classes.push((written.name, Class { members: members.into(), uses }));
         }
         Ok(types)
     }
 
-    fn from_xml(text: &str, lines: &Lines) -> Result<Self, Flaw> {
+    fn from_xml(text: &str, lines: &Lines) -> Result<Self, ParseError> {
         let root = xml::parse(text)?;
         if root.name != "objecttypes" {
-            return Err(root.flaw(format!("holds a <{}>, and not Tiled's object types", root.name)));
+            return Err(
+                root.error(format!("holds a <{}>, and not Tiled's object types", root.name))
+            );
         }
         let mut types = Self::default();
         for class in root.children.iter().filter(|child| child.name == "objecttype") {
             let name = class.get("name").unwrap_or_default().into();
             let members = properties::from_elements(class.children.iter(), lines, SetIn::Class);
-            types.classes.push((name, Class { members: members.into(), uses: Uses::all() }));
+            types.classes.push((name, Class { members: members.into(), uses: UseAs::all() }));
         }
         Ok(types)
     }

@@ -7,7 +7,7 @@ use quick_xml::escape::escape;
 
 /// Why a file cannot be read, and at which byte.
 #[derive(Debug)]
-pub struct Flaw {
+pub struct ParseError {
     pub offset: usize,
     pub cause: String,
 }
@@ -31,7 +31,7 @@ impl<'a> Element<'a> {
         self.attributes.iter().find(|(name, _)| *name == key).map(|(_, value)| value.as_ref())
     }
 
-    /// An attribute that `tidy` has already shown to be a whole number, or 0.
+    /// An attribute that `normalise` has already shown to be a whole number, or 0.
     pub fn whole(&self, key: &str) -> i64 {
         self.get(key).and_then(|value| value.parse().ok()).unwrap_or(0)
     }
@@ -61,8 +61,8 @@ impl<'a> Element<'a> {
         Some(self.children.remove(index))
     }
 
-    pub fn flaw(&self, cause: impl Into<String>) -> Flaw {
-        Flaw { offset: self.offset, cause: cause.into() }
+    pub fn error(&self, cause: impl Into<String>) -> ParseError {
+        ParseError { offset: self.offset, cause: cause.into() }
     }
 
     /// Appends this element as XML.
@@ -73,7 +73,8 @@ impl<'a> Element<'a> {
         }
         // The `tiled` crate takes the end tag of a tileset's reference for that of the map.
         if self.children.is_empty() && self.text.is_empty() {
-            return out.push_str("/>");
+            out.push_str("/>");
+            return;
         }
         let _ = write!(out, ">{}", escape(self.text.as_ref()));
         for child in &self.children {

@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::element::{Element, Flaw};
+use super::element::{Element, ParseError};
 use crate::map::limits;
 
 type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
 
 /// Parses a file whose root is taken to be `expected` unless it says otherwise.
-pub fn parse<'a>(text: &'a str, expected: &'a str) -> Result<Element<'a>, Flaw> {
+pub fn parse<'a>(text: &'a str, expected: &'a str) -> Result<Element<'a>, ParseError> {
     let root: &RawValue = deserialize(text)?;
     let json = Json { text };
     let name = match json.read::<Fields>(root)?.get("type").map(|kind| kind.get()) {
@@ -28,15 +28,15 @@ pub fn parse<'a>(text: &'a str, expected: &'a str) -> Result<Element<'a>, Flaw> 
 }
 
 /// Reads all of `text`.
-pub fn deserialize<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Flaw> {
-    serde_json::from_str(text).map_err(|error| Flaw {
+pub fn deserialize<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ParseError> {
+    serde_json::from_str(text).map_err(|error| ParseError {
         offset: text.split_inclusive('\n').take(error.line().max(1) - 1).map(str::len).sum(),
         cause: format!("the JSON is broken: {error}"),
     })
 }
 
 /// Parses `list`, a part of `text`, as `<properties>`.
-pub fn parse_properties<'a>(text: &'a str, list: &'a RawValue) -> Result<Element<'a>, Flaw> {
+pub fn parse_properties<'a>(text: &'a str, list: &'a RawValue) -> Result<Element<'a>, ParseError> {
     Json { text }.properties(list, 0)
 }
 
@@ -49,15 +49,15 @@ impl<'a> Json<'a> {
         value.get().as_ptr() as usize - self.text.as_ptr() as usize
     }
 
-    fn read<T: Deserialize<'a>>(&self, value: &'a RawValue) -> Result<T, Flaw> {
-        serde_json::from_str(value.get()).map_err(|error| Flaw {
+    fn read<T: Deserialize<'a>>(&self, value: &'a RawValue) -> Result<T, ParseError> {
+        serde_json::from_str(value.get()).map_err(|error| ParseError {
             offset: self.offset(value),
             cause: format!("this is not what Tiled writes here: {error}"),
         })
     }
 
     /// A string's text, or any other value as it is written.
-    fn scalar(&self, value: &'a RawValue) -> Result<Cow<'a, str>, Flaw> {
+    fn scalar(&self, value: &'a RawValue) -> Result<Cow<'a, str>, ParseError> {
         match value.get() {
             "null" => Ok("".into()),
             plain if !plain.starts_with('"') => Ok(plain.into()),
@@ -67,7 +67,10 @@ impl<'a> Json<'a> {
     }
 
     /// The entries of an array, or of an object as old versions of Tiled wrote in its place.
-    fn entries(&self, value: &'a RawValue) -> Result<Vec<(Option<String>, &'a RawValue)>, Flaw> {
+    fn entries(
+        &self,
+        value: &'a RawValue,
+    ) -> Result<Vec<(Option<String>, &'a RawValue)>, ParseError> {
         if value.get().starts_with('{') {
             let fields: BTreeMap<String, &RawValue> = self.read(value)?;
             return Ok(fields.into_iter().map(|(key, entry)| (Some(key), entry)).collect());
@@ -76,13 +79,23 @@ impl<'a> Json<'a> {
         Ok(entries.into_iter().flatten().map(|entry| (None, entry)).collect())
     }
 
-    fn start(&self, name: &'a str, value: &RawValue, depth: u64) -> Result<Element<'a>, Flaw> {
+    fn start(
+        &self,
+        name: &'a str,
+        value: &RawValue,
+        depth: u64,
+    ) -> Result<Element<'a>, ParseError> {
         let element = Element::new(name, self.offset(value));
-        limits::NESTING.check("the file", depth).map_err(|cause| element.flaw(cause))?;
+        limits::NESTING.check("the file", depth).map_err(|cause| element.error(cause))?;
         Ok(element)
     }
 
-    fn element(&self, name: &'a str, value: &'a RawValue, depth: u64) -> Result<Element<'a>, Flaw> {
+    fn element(
+        &self,
+        name: &'a str,
+        value: &'a RawValue,
+        depth: u64,
+    ) -> Result<Element<'a>, ParseError> {
         let mut element = self.start(name, value, depth)?;
         let fields: Fields = self.read(value)?;
         for (&key, &value) in &fields {
@@ -101,7 +114,7 @@ impl<'a> Json<'a> {
         if let Some(tiles) = fields.get("tileproperties") {
             self.old_tile_properties(&mut element, tiles, depth + 1)?;
         }
-        gather(&mut element);
+        nest_image_and_data(&mut element);
         Ok(element)
     }
 
@@ -111,7 +124,7 @@ impl<'a> Json<'a> {
         key: &'a str,
         value: &'a RawValue,
         depth: u64,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         let nested = value.get().starts_with(['{', '[']);
         let wrapper = |children| Element { children, ..Element::new(key, self.offset(value)) };
         let list = |name| self.list(name, value, depth);
@@ -148,7 +161,7 @@ impl<'a> Json<'a> {
         name: &'a str,
         value: &'a RawValue,
         depth: u64,
-    ) -> Result<Vec<Element<'a>>, Flaw> {
+    ) -> Result<Vec<Element<'a>>, ParseError> {
         let entry = |(key, entry): (Option<String>, _)| {
             let mut element = self.element(name, entry, depth)?;
             if let Some(id) = key {
@@ -160,7 +173,7 @@ impl<'a> Json<'a> {
     }
 
     /// Reads a list of names, types and values, or an object of bare values as a class has.
-    fn properties(&self, value: &'a RawValue, depth: u64) -> Result<Element<'a>, Flaw> {
+    fn properties(&self, value: &'a RawValue, depth: u64) -> Result<Element<'a>, ParseError> {
         let mut properties = self.start("properties", value, depth)?;
         for (key, entry) in self.entries(value)? {
             let mut property = Element::new("property", self.offset(entry));
@@ -181,13 +194,16 @@ impl<'a> Json<'a> {
         property: &mut Element<'a>,
         entry: &'a RawValue,
         depth: u64,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         let mut fields: Fields = self.read(entry)?;
         let value = fields.remove("value");
         for (key, field) in fields {
             property.set(key, self.scalar(field)?);
         }
-        value.map_or(Ok(()), |value| self.property_value(property, value, depth))
+        if let Some(value) = value {
+            self.property_value(property, value, depth)?;
+        }
+        Ok(())
     }
 
     fn property_value(
@@ -195,7 +211,7 @@ impl<'a> Json<'a> {
         property: &mut Element<'a>,
         value: &'a RawValue,
         depth: u64,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         if value.get().starts_with('{') {
             property.set("type", "class");
             property.children.push(self.properties(value, depth + 2)?);
@@ -223,7 +239,7 @@ impl<'a> Json<'a> {
         tileset: &mut Element<'a>,
         tiles: &'a RawValue,
         depth: u64,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         for (id, properties) in self.entries(tiles)? {
             let described = |it: &Element| it.name == "tile" && it.get("id") == id.as_deref();
             let mut tile = match tileset.children.iter().position(described) {
@@ -239,7 +255,7 @@ impl<'a> Json<'a> {
 }
 
 /// Moves into `<image>` and `<data>` what JSON keeps beside everything else.
-fn gather(element: &mut Element) {
+fn nest_image_and_data(element: &mut Element) {
     let child = |element: &mut Element<'_>, name, keys: [(&str, &'static str); 2]| {
         let mut child = Element::new(name, element.offset);
         for (from, to) in keys {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::element::Flaw;
+use super::element::ParseError;
 use crate::files::Problem;
 
 pub struct Lines {
@@ -26,7 +26,7 @@ impl Lines {
         (self.file.clone(), self.line(offset))
     }
 
-    pub fn problem(&self, flaw: Flaw) -> Problem {
-        Problem::new(&self.file, flaw.cause).on_line(self.line(flaw.offset))
+    pub fn problem(&self, error: ParseError) -> Problem {
+        Problem::new(&self.file, error.cause).on_line(self.line(error.offset))
     }
 }

@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub use cells::Cells;
 pub use custom_types::CustomTypes;
 use lines::Lines;
-pub use rewrite::NUMBER_BITS;
+pub use rewrite::GID_BITS;
 use rustc_hash::FxHashMap;
 
 use super::project::Project;
@@ -42,8 +42,8 @@ pub enum FileType {
 
 /// The names of the properties by which the `tiled` crate is told a place in `property_sets`. It
 /// hands a template's on to each object that is made from it.
-const OWN_MARK: &str = "own";
-const TEMPLATE_MARK: &str = "template";
+const OWN_INDEX: &str = "own";
+const TEMPLATE_INDEX: &str = "template";
 
 /// A file that another names. The `tiled` crate knows it only by its place in the list.
 struct Resource {
@@ -53,7 +53,7 @@ struct Resource {
     named_by: Option<(Arc<Path>, usize)>,
     /// The bytes of an image that is stored inside another file.
     inline: Option<Vec<u8>>,
-    read: bool,
+    was_read: bool,
 }
 
 pub struct Reader {
@@ -69,7 +69,7 @@ pub struct Reader {
     cell_count: u64,
     object_count: u64,
     /// The first tile number of each of the map's tilesets, rising.
-    pub first_numbers: Vec<u32>,
+    pub first_gids: Vec<u32>,
     /// The cells of each tile layer in file order, with the layer's line.
     pub layers: VecDeque<(Cells, usize)>,
     /// Tilesets that could not be found, which matters only if a tile of theirs is placed.
@@ -88,7 +88,7 @@ impl Reader {
             property_count: Cell::new(0),
             cell_count: 0,
             object_count: 0,
-            first_numbers: Vec::new(),
+            first_gids: Vec::new(),
             layers: Default::default(),
             missing: Vec::new(),
             warnings: project.warnings.clone(),
@@ -98,21 +98,21 @@ impl Reader {
 
     /// The name by which the `tiled` crate is to ask for `path`.
     pub fn handle(&mut self, path: &Path, file_type: FileType) -> String {
-        self.list(Resource {
+        self.register(Resource {
             path: path.into(),
             file_type,
             named_by: None,
             inline: None,
-            read: false,
+            was_read: false,
         })
     }
 
-    fn list(&mut self, resource: Resource) -> String {
-        let index =
-            *self.known.entry((resource.path.clone(), resource.file_type)).or_insert_with(|| {
-                self.resources.push(resource);
-                self.resources.len() - 1
-            });
+    fn register(&mut self, resource: Resource) -> String {
+        let key = (resource.path.clone(), resource.file_type);
+        let index = *self.known.entry(key).or_insert(self.resources.len());
+        if index == self.resources.len() {
+            self.resources.push(resource);
+        }
         format!("/{index}")
     }
 
@@ -128,7 +128,10 @@ impl Reader {
     pub fn bytes(&self, handle: &Path) -> Result<Bytes, Problem> {
         self.require(handle)?;
         let resource = &self.resources[Self::index(handle)];
-        resource.inline.clone().map_or_else(|| self.files.read(&resource.path), |it| Ok(it.into()))
+        match &resource.inline {
+            Some(bytes) => Ok(bytes.clone().into()),
+            None => self.files.read(&resource.path),
+        }
     }
 
     /// Checks that a file is there. If not, the problem is put to the file that names it.
@@ -156,8 +159,8 @@ impl Reader {
             Some(tiled::PropertyValue::IntValue(index)) => self.property_sets.get(*index as usize),
             _ => None,
         };
-        let mut properties = set(OWN_MARK).cloned().unwrap_or_default();
-        if let Some(of_template) = set(TEMPLATE_MARK) {
+        let mut properties = set(OWN_INDEX).cloned().unwrap_or_default();
+        if let Some(of_template) = set(TEMPLATE_INDEX) {
             properties.inherit(of_template);
         }
         for property in &mut properties.0 {
@@ -174,9 +177,10 @@ impl Reader {
         let path = resource.path.clone();
         let file_type = resource.file_type;
         // The crate keeps each file that it has finished, so it asks twice only from inside it.
-        if std::mem::replace(&mut resource.read, true) {
+        if resource.was_read {
             return Err(Problem::new(&path, "refers to itself"));
         }
+        resource.was_read = true;
         if file_type == FileType::Tileset
             && let Err(problem) = self.require(handle)
             && self.resources[Self::index(handle)].named_by.is_some()
@@ -189,7 +193,7 @@ impl Reader {
         let bytes = self.bytes(handle)?;
         let text = files::decode(&path, &bytes)?;
         let lines = Lines::new(&path, &text);
-        let blame = |flaw| lines.problem(flaw);
+        let blame = |error| lines.problem(error);
 
         let expected: &str = file_type.into();
         let mut root = match text.trim_start().chars().next() {
@@ -202,7 +206,7 @@ impl Reader {
             let cause = format!("holds a <{}>, and is not a Tiled {expected}", root.name);
             return Err(Problem::new(&path, cause));
         }
-        attributes::tidy(&mut root).map_err(blame)?;
+        attributes::normalise(&mut root).map_err(blame)?;
         rewrite::Rewriter::new(self, &lines, file_type).rewrite(&mut root).map_err(blame)?;
         let mut clean = String::new();
         root.write(&mut clean);
@@ -220,7 +224,7 @@ impl tiled::ResourceReader for &mut Reader {
 }
 
 /// The problem behind an error of the `tiled` crate while it read `path`.
-pub fn explain(path: &Path, error: tiled::Error) -> Problem {
+pub fn problem_behind(path: &Path, error: tiled::Error) -> Problem {
     match error {
         tiled::Error::ResourceLoadingError { err, .. } => match err.downcast::<Problem>() {
             Ok(problem) => *problem,

@@ -1,16 +1,16 @@
-//! Brings a tidy tree into the form that the `tiled` crate reads well, and refuses what makes no
+//! Brings a normalised tree into the form that the `tiled` crate reads well, and refuses what makes no
 //! sense.
 
 use std::path::Path;
 
-use super::element::{Element, Flaw};
+use super::element::{Element, ParseError};
 use super::lines::Lines;
-use super::{FileType, OWN_MARK, Reader, Resource, TEMPLATE_MARK, cells, properties};
+use super::{FileType, OWN_INDEX, Reader, Resource, TEMPLATE_INDEX, cells, properties};
 use crate::files;
 use crate::map::{Flip, SetIn, limits};
 
 /// The bits of a tile number that are neither a flip nor the turn of a hexagonal map.
-pub const NUMBER_BITS: u32 = (1 << 28) - 1;
+pub const GID_BITS: u32 = (1 << 28) - 1;
 
 pub struct Rewriter<'r> {
     reader: &'r mut Reader,
@@ -18,17 +18,17 @@ pub struct Rewriter<'r> {
     /// What the element in hand is part of.
     file_type: FileType,
     /// The lowest tile number that this file's tilesets give a tile.
-    first_number: Option<u32>,
+    first_gid: Option<u32>,
     /// The map's, for layers that leave theirs out.
     size: [i64; 2],
 }
 
 impl<'r> Rewriter<'r> {
     pub fn new(reader: &'r mut Reader, lines: &'r Lines, file_type: FileType) -> Self {
-        Self { reader, lines, file_type, first_number: None, size: [0; 2] }
+        Self { reader, lines, file_type, first_gid: None, size: [0; 2] }
     }
 
-    pub fn rewrite(&mut self, element: &mut Element) -> Result<(), Flaw> {
+    pub fn rewrite(&mut self, element: &mut Element) -> Result<(), ParseError> {
         // Tiled 1.9 wrote `class` where other versions write `type`.
         if let Some(class) = element.take("class").filter(|class| !class.is_empty()) {
             element.set("type", class);
@@ -43,8 +43,8 @@ impl<'r> Rewriter<'r> {
             "image" => self.image(element)?,
             "object" => self.object(element)?,
             "tile" => tile(element)?,
-            "frame" => needs(element, &["tileid", "duration"])?,
-            "polygon" | "polyline" => needs(element, &["points"])?,
+            "frame" => require_attributes(element, &["tileid", "duration"])?,
+            "polygon" | "polyline" => require_attributes(element, &["points"])?,
             "tileoffset" => {
                 element.set_default("x", "0");
                 element.set_default("y", "0");
@@ -57,7 +57,9 @@ impl<'r> Rewriter<'r> {
         };
         element.children.retain(|child| child.name != "image" || shows_something(child));
         let outer = self.file_type;
-        self.file_type = if element.name == "tileset" { FileType::Tileset } else { outer };
+        if element.name == "tileset" {
+            self.file_type = FileType::Tileset;
+        }
         let mark = self.take_properties(element);
         for child in &mut element.children {
             self.rewrite(child)?;
@@ -67,61 +69,65 @@ impl<'r> Rewriter<'r> {
         Ok(())
     }
 
-    fn map(&mut self, map: &mut Element) -> Result<(), Flaw> {
+    fn map(&mut self, map: &mut Element) -> Result<(), ParseError> {
         match map.get("orientation") {
             None | Some("orthogonal") => map.set("orientation", "orthogonal"),
             Some(other) => {
-                return Err(map.flaw(format!("is {other}, and only orthogonal maps can be played")));
+                return Err(
+                    map.error(format!("is {other}, and only orthogonal maps can be played"))
+                );
             }
         }
-        needs(map, &["width", "height", "tilewidth", "tileheight"])?;
-        tile_size(map)?;
+        require_attributes(map, &["width", "height", "tilewidth", "tileheight"])?;
+        check_tile_size(map)?;
         map.set("version", "1.12");
         if map.whole("infinite") == 0 {
-            let extent = cells::extent(map, "the map").map_err(|cause| map.flaw(cause))?;
+            let extent = cells::extent(map, "the map").map_err(|cause| map.error(cause))?;
             if extent.is_empty() {
-                return Err(map.flaw("the map's width and height must be at least one tile"));
+                return Err(map.error("the map's width and height must be at least one tile"));
             }
         }
         self.size = [map.whole("width"), map.whole("height")];
-        self.reader.first_numbers = self.tilesets_first(map)?;
+        self.reader.first_gids = self.tilesets_first(map)?;
         Ok(())
     }
 
-    fn template(&mut self, template: &mut Element) -> Result<(), Flaw> {
+    fn template(&mut self, template: &mut Element) -> Result<(), ParseError> {
         self.tilesets_first(template)?;
         match template.child("object") {
-            None => Err(template.flaw("the template has no object")),
+            None => Err(template.error("the template has no object")),
             Some(object) if object.get("template").is_some() => {
-                Err(object.flaw("a template cannot be made from a template, or from itself"))
+                Err(object.error("a template cannot be made from a template, or from itself"))
             }
             Some(_) => Ok(()),
         }
     }
 
     /// Sorts the tilesets, puts them before all else, and returns their first tile numbers.
-    fn tilesets_first(&mut self, root: &mut Element) -> Result<Vec<u32>, Flaw> {
+    fn tilesets_first(&mut self, root: &mut Element) -> Result<Vec<u32>, ParseError> {
         let is_tileset = |child: &&Element| child.name == "tileset";
-        root.children.iter().filter(is_tileset).try_for_each(|it| needs(it, &["firstgid"]))?;
+        for tileset in root.children.iter().filter(is_tileset) {
+            require_attributes(tileset, &["firstgid"])?;
+        }
         root.children
             .sort_by_key(|it| if is_tileset(&it) { it.whole("firstgid") } else { i64::MAX });
         let tilesets = root.children.iter().filter(is_tileset);
         let numbers: Vec<u32> = tilesets.map(|it| it.whole("firstgid") as u32).collect();
-        self.first_number = numbers.first().copied();
+        self.first_gid = numbers.first().copied();
         Ok(numbers)
     }
 
-    fn tileset(&mut self, tileset: &mut Element) -> Result<(), Flaw> {
+    fn tileset(&mut self, tileset: &mut Element) -> Result<(), ParseError> {
         if tileset.get("source").is_some() && self.file_type != FileType::Tileset {
             tileset.attributes.retain(|(key, _)| matches!(*key, "firstgid" | "source"));
             tileset.children.clear();
-            self.refer(tileset, "source", FileType::Tileset);
+            self.swap_path_for_handle(tileset, "source", FileType::Tileset);
             return Ok(());
         }
         let count = (tileset.whole("tilecount") as u64).max(tileset.children.len() as u64);
-        limits::TILES.check("the tile count", count).map_err(|cause| tileset.flaw(cause))?;
+        limits::TILES.check("the tile count", count).map_err(|cause| tileset.error(cause))?;
         if tileset.child("image").is_some() {
-            tile_size(tileset)?;
+            check_tile_size(tileset)?;
         }
         // As in Tiled, the image itself says how many tiles there are.
         tileset.set("tilecount", "0");
@@ -131,7 +137,7 @@ impl<'r> Rewriter<'r> {
         Ok(())
     }
 
-    fn layer(&mut self, layer: &mut Element) -> Result<(), Flaw> {
+    fn layer(&mut self, layer: &mut Element) -> Result<(), ParseError> {
         layer.set_default("width", self.size[0].to_string());
         layer.set_default("height", self.size[1].to_string());
         let cells = cells::decode(layer, &mut self.reader.cell_count)?;
@@ -141,32 +147,32 @@ impl<'r> Rewriter<'r> {
         Ok(())
     }
 
-    fn image(&mut self, image: &mut Element) -> Result<(), Flaw> {
+    fn image(&mut self, image: &mut Element) -> Result<(), ParseError> {
         // A recorded size may be stale, so 0 stands for the size that the image turns out to have.
         image.set("width", "0");
         image.set("height", "0");
         let Some(data) = image.take_child("data") else {
-            self.refer(image, "source", FileType::Image);
+            self.swap_path_for_handle(image, "source", FileType::Image);
             return Ok(());
         };
-        let bytes = cells::unwrap_base64(&data.text);
-        let inline = Some(bytes.map_err(|cause| data.flaw(format!("the image {cause}")))?);
+        let bytes = cells::decode_base64(&data.text);
+        let inline = Some(bytes.map_err(|cause| data.error(format!("the image {cause}")))?);
         let path =
             format!("{} (the image at byte {})", self.lines.file.display(), image.offset).into();
         let resource =
-            Resource { path, file_type: FileType::Image, named_by: None, inline, read: false };
-        image.set("source", self.reader.list(resource));
+            Resource { path, file_type: FileType::Image, named_by: None, inline, was_read: false };
+        image.set("source", self.reader.register(resource));
         Ok(())
     }
 
-    fn object(&mut self, object: &mut Element) -> Result<(), Flaw> {
+    fn object(&mut self, object: &mut Element) -> Result<(), ParseError> {
         self.reader.object_count += 1;
         let count = limits::OBJECTS.check("the map", self.reader.object_count);
-        count.map_err(|cause| object.flaw(cause))?;
+        count.map_err(|cause| object.error(cause))?;
         if object.get("template") == Some("") {
             object.take("template");
         }
-        self.refer(object, "template", FileType::Template);
+        self.swap_path_for_handle(object, "template", FileType::Template);
         // A tile can do without a collision shape's template, as it does in Tiled.
         let template = object.get("template").filter(|_| self.file_type == FileType::Tileset);
         if let Some(Err(problem)) = template.map(|handle| self.reader.require(Path::new(handle))) {
@@ -174,9 +180,10 @@ impl<'r> Rewriter<'r> {
             object.take("template");
         }
         let written = object.whole("gid") as u32;
-        let (number, flips) = (written & NUMBER_BITS, written & Flip::all().bits());
+        let number = written & GID_BITS;
+        let flips = written & Flip::all().bits();
         object.take("gid");
-        match self.first_number {
+        match self.first_gid {
             _ if number == 0 || self.file_type == FileType::Tileset => {}
             Some(first) if number >= first => {
                 // The crate takes a template's tileset to start at 1.
@@ -184,7 +191,7 @@ impl<'r> Rewriter<'r> {
                     if self.file_type == FileType::Template { number - first + 1 } else { number };
                 object.set("gid", (number | flips).to_string());
             }
-            _ => return Err(object.flaw(format!("tile {number} is in no tileset"))),
+            _ => return Err(object.error(format!("tile {number} is in no tileset"))),
         }
         Ok(())
     }
@@ -193,8 +200,8 @@ impl<'r> Rewriter<'r> {
     fn take_properties<'a>(&mut self, owner: &mut Element<'a>) -> Option<Element<'a>> {
         owner.child("properties")?;
         let (name, set_in) = match self.file_type {
-            FileType::Template => (TEMPLATE_MARK, SetIn::Template),
-            FileType::Map | FileType::Tileset | FileType::Image => (OWN_MARK, SetIn::Itself),
+            FileType::Template => (TEMPLATE_INDEX, SetIn::Template),
+            FileType::Map | FileType::Tileset | FileType::Image => (OWN_INDEX, SetIn::Itself),
         };
         let mut mark = Element::new("property", owner.offset);
         mark.set("name", name);
@@ -217,7 +224,7 @@ impl<'r> Rewriter<'r> {
             let cause = format!(
                 "the enum \"{name}\" is saved as a number, and no Tiled project beside the map or above it names its values"
             );
-            self.reader.warnings.push(self.lines.problem(element.flaw(cause)));
+            self.reader.warnings.push(self.lines.problem(element.error(cause)));
         }
         for child in &element.children {
             self.warn_of_unknown_enums(child);
@@ -225,34 +232,39 @@ impl<'r> Rewriter<'r> {
     }
 
     /// Swaps the path in the attribute `key` for a handle.
-    fn refer<'a>(&mut self, element: &mut Element<'a>, key: &'a str, file_type: FileType) {
+    fn swap_path_for_handle<'a>(
+        &mut self,
+        element: &mut Element<'a>,
+        key: &'a str,
+        file_type: FileType,
+    ) {
         if let Some(written) = element.take(key) {
             let path = files::resolve(&self.lines.file, &written);
             let named_by = Some(self.lines.origin(element.offset));
-            let resource = Resource { path, file_type, named_by, inline: None, read: false };
-            element.set(key, self.reader.list(resource));
+            let resource = Resource { path, file_type, named_by, inline: None, was_read: false };
+            element.set(key, self.reader.register(resource));
         }
     }
 }
 
-fn needs(element: &Element, keys: &[&str]) -> Result<(), Flaw> {
+fn require_attributes(element: &Element, keys: &[&str]) -> Result<(), ParseError> {
     match keys.iter().find(|key| element.get(key).is_none()) {
-        Some(key) => Err(element.flaw(format!("<{}> has no {key}", element.name))),
+        Some(key) => Err(element.error(format!("<{}> has no {key}", element.name))),
         None => Ok(()),
     }
 }
 
-fn tile_size(element: &Element) -> Result<(), Flaw> {
+fn check_tile_size(element: &Element) -> Result<(), ParseError> {
     let (width, height) = (element.whole("tilewidth"), element.whole("tileheight"));
     if width.min(height) == 0 {
-        return Err(element.flaw("the tile width and height must be at least one pixel"));
+        return Err(element.error("the tile width and height must be at least one pixel"));
     }
     let fits = limits::IMAGE_SIDE.check("the tile size", width.max(height) as u64);
-    fits.map_err(|cause| element.flaw(cause))
+    fits.map_err(|cause| element.error(cause))
 }
 
 /// Tiled's collision editor puts what is set on no shape on the group, where it is the tile's.
-fn tile(tile: &mut Element) -> Result<(), Flaw> {
+fn tile(tile: &mut Element) -> Result<(), ParseError> {
     let group = tile.children.iter_mut().find(|child| child.name == "objectgroup");
     if let Some(group) = group {
         let class = group.take("class").filter(|class| !class.is_empty());
@@ -266,7 +278,7 @@ fn tile(tile: &mut Element) -> Result<(), Flaw> {
             tile.set("type", class);
         }
     }
-    needs(tile, &["id"])
+    require_attributes(tile, &["id"])
 }
 
 /// Before offsets, Tiled placed an image layer by `x` and `y`.

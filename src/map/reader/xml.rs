@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::element::{Element, Flaw};
+use super::element::{Element, ParseError};
 use crate::map::limits;
 
-pub fn parse(text: &str) -> Result<Element<'_>, Flaw> {
+pub fn parse(text: &str) -> Result<Element<'_>, ParseError> {
     // The parser would skip a second byte order mark without counting it.
     let text = text.trim_start_matches('\u{feff}');
     let mut reader = quick_xml::Reader::from_str(text);
@@ -16,17 +16,19 @@ pub fn parse(text: &str) -> Result<Element<'_>, Flaw> {
     let mut open: Vec<Element> = Vec::new();
     loop {
         let offset = reader.buffer_position() as usize;
-        let flaw = |cause: String| Flaw { offset, cause };
+        let error_here = |cause: String| ParseError { offset, cause };
         let event = reader.read_event().map_err(|error| malformed(text, offset, &error))?;
         let source = text.get(offset..reader.buffer_position() as usize).unwrap_or_default();
         match event {
             Event::Start(_) => {
-                limits::NESTING.check("the file", open.len() as u64).map_err(flaw)?;
-                open.push(start(source, offset).map_err(|error| malformed(text, offset, &error))?);
+                limits::NESTING.check("the file", open.len() as u64).map_err(error_here)?;
+                open.push(
+                    start_tag(source, offset).map_err(|error| malformed(text, offset, &error))?,
+                );
             }
             Event::End(_) => match (open.pop(), open.last_mut()) {
-                (Some(element), Some(parent)) => adopt(parent, element),
-                (root, _) => return root.ok_or_else(|| flaw("a tag closes nothing".into())),
+                (Some(element), Some(parent)) => add_child(parent, element),
+                (root, _) => return root.ok_or_else(|| error_here("a tag closes nothing".into())),
             },
             Event::Text(_) | Event::GeneralRef(_) => {
                 let words = unescape(source).map_err(|error| malformed(text, offset, &error))?;
@@ -36,7 +38,7 @@ pub fn parse(text: &str) -> Result<Element<'_>, Flaw> {
                 append(open.last_mut(), String::from_utf8_lossy(&data).into_owned().into());
             }
             Event::Eof => {
-                return Err(flaw(match open.last() {
+                return Err(error_here(match open.last() {
                     Some(element) => format!("the file is cut short inside <{}>", element.name),
                     None => "is not a file that Tiled writes".into(),
                 }));
@@ -46,16 +48,16 @@ pub fn parse(text: &str) -> Result<Element<'_>, Flaw> {
     }
 }
 
-fn malformed(text: &str, offset: usize, error: &dyn std::fmt::Display) -> Flaw {
+fn malformed(text: &str, offset: usize, error: &dyn std::fmt::Display) -> ParseError {
     let cause = match text.get(offset..) {
         Some(rest) if rest.starts_with("<<<<<<<") => "a merge conflict is left in the file".into(),
         _ => format!("the XML is broken: {error}"),
     };
-    Flaw { offset, cause }
+    ParseError { offset, cause }
 }
 
 /// Reads a start tag from its source, which outlives the parser's event.
-fn start(source: &str, offset: usize) -> Result<Element<'_>, String> {
+fn start_tag(source: &str, offset: usize) -> Result<Element<'_>, String> {
     let inner = source.get(1..source.len() - 1).unwrap_or_default().trim_end_matches('/');
     let name = inner.split(char::is_whitespace).next().unwrap_or_default();
     if name.is_empty() || name.contains('<') {
@@ -75,7 +77,7 @@ fn start(source: &str, offset: usize) -> Result<Element<'_>, String> {
     Ok(element)
 }
 
-fn adopt<'a>(parent: &mut Element<'a>, child: Element<'a>) {
+fn add_child<'a>(parent: &mut Element<'a>, child: Element<'a>) {
     // A cell written as an element becomes CSV at once, as there may be millions.
     if child.name == "tile" && matches!(parent.name, "data" | "chunk") {
         parent.text.to_mut().extend([child.get("gid").unwrap_or("0"), ","]);
