@@ -1,6 +1,6 @@
 //! Turns what the `tiled` crate reads into a `Map`.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -55,6 +55,12 @@ impl Map {
             unused.cause += " (no placed tile uses it)";
             warnings.push(unused);
         }
+        warnings.extend(tilesets.lost_tile_warnings(path));
+        let mut stand_ins = BTreeMap::new();
+        for (stale, found, warning) in reader.stand_ins() {
+            stand_ins.insert(stale, found);
+            warnings.push(warning);
+        }
         let mut own = label(&reader, ["", &read.user_type], UseAs::MAP, &read.properties, None)?;
         if let Some(defaults) = &own.defaults {
             own.properties.inherit(defaults);
@@ -75,6 +81,7 @@ impl Map {
             properties: own.properties,
             layers,
             placed_tilesets: tilesets.placed,
+            stand_ins,
             warnings,
         };
         if read.infinite() {
@@ -229,7 +236,8 @@ impl Loader<'_> {
         let Some(index) = firsts.iter().rposition(|first| *first <= number) else {
             return Ok(None);
         };
-        let tile = self.tilesets.tile(&self.read.tilesets()[index], number - firsts[index])?;
+        let tile =
+            self.tilesets.placed_tile(&self.read.tilesets()[index], number - firsts[index])?;
         Ok(tile.map(|tile| Stamp { tile, flip: Flip::from_bits_truncate(written) }))
     }
 
@@ -239,7 +247,7 @@ impl Loader<'_> {
             let mut stamp = None;
             if let Some(placed) = read.get_tile() {
                 let (tileset, id) = (placed.get_tileset(), placed.id());
-                let tile = self.tilesets.tile(tileset, id)?.ok_or_else(|| {
+                let tile = self.tilesets.placed_tile(tileset, id)?.ok_or_else(|| {
                     let cause = format!(
                         "object {} in layer \"{name}\" shows tile {id} of tileset \"{}\", which has no such tile",
                         read.id(),

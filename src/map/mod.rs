@@ -49,6 +49,8 @@ pub struct Map {
     pub layers: Vec<Layer>,
     /// The files of the tilesets from which it places a tile.
     pub placed_tilesets: std::collections::BTreeSet<PathBuf>,
+    /// From each stale path in its files to the file that was read in its place.
+    pub stand_ins: std::collections::BTreeMap<PathBuf, PathBuf>,
     pub warnings: Vec<Problem>,
 }
 

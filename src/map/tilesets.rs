@@ -1,7 +1,8 @@
 //! Makes `Tile`s from the `tiled` crate's tilesets. Only what is placed is made, so only the images
 //! that a level uses are decoded.
 
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2, dvec2, ivec2};
@@ -16,13 +17,20 @@ use super::{Art, Colour, Frame, Label, Object, Picture, Tile};
 use crate::files::Problem;
 use crate::geometry::Rect;
 
+/// An image may have shrunk to this fraction of its tiles. A number past that is a damaged map.
+const MOST_SHRINKAGE: i64 = 16;
+
 pub struct Tilesets<'s> {
     pub reader: &'s Reader,
     images: FxHashMap<(PathBuf, Option<Colour>), Art>,
     /// By the tileset's address and the tile's id.
     tiles: FxHashMap<(*const Tileset, u32), Arc<Tile>>,
     /// The files of those tiles.
-    pub placed: std::collections::BTreeSet<PathBuf>,
+    pub placed: BTreeSet<PathBuf>,
+    /// The ids of placed tiles that have no art, by their tileset's name.
+    lost: BTreeMap<String, BTreeSet<u32>>,
+    /// What those tiles show, by its size.
+    blanks: FxHashMap<IVec2, Art>,
 }
 
 impl<'s> Tilesets<'s> {
@@ -31,7 +39,9 @@ impl<'s> Tilesets<'s> {
             reader,
             images: FxHashMap::default(),
             tiles: FxHashMap::default(),
-            placed: Default::default(),
+            placed: BTreeSet::new(),
+            lost: BTreeMap::new(),
+            blanks: FxHashMap::default(),
         }
     }
 
@@ -46,6 +56,46 @@ impl<'s> Tilesets<'s> {
         Ok(art)
     }
 
+    /// The same as `tile`, but one that lies beyond its tileset's image is blank, as in Tiled.
+    pub fn placed_tile(
+        &mut self,
+        tileset: &Tileset,
+        id: u32,
+    ) -> Result<Option<Arc<Tile>>, Problem> {
+        if let Some(tile) = self.tile(tileset, id)? {
+            return Ok(Some(tile));
+        }
+        let count = match &tileset.image {
+            Some(image) => sheet_size(tileset, &self.image(image)?).as_i64vec2().element_product(),
+            None => tileset.tiles().len() as i64,
+        };
+        if i64::from(id) >= count.max(1) * MOST_SHRINKAGE {
+            return Ok(None);
+        }
+        self.lost.entry(tileset.name.clone()).or_default().insert(id);
+        let size = tile_size(tileset).clamp(IVec2::ONE, IVec2::splat(1024));
+        let blank = self.blanks.entry(size).or_insert_with(|| {
+            Art::new(Picture { size, pixels: vec![Colour::CLEAR; size.element_product() as usize] })
+        });
+        let blank = blank.clone();
+        self.make_tile(tileset, id, blank).map(Some)
+    }
+
+    pub fn lost_tile_warnings(&self, map: &Path) -> Vec<Problem> {
+        let warning = |(name, ids): (&String, &BTreeSet<u32>)| {
+            let first = ids.first().copied().unwrap_or_default();
+            let others =
+                if ids.len() > 1 { format!(" and {} more", ids.len() - 1) } else { String::new() };
+            Problem::new(
+                map,
+                format!(
+                    "tileset \"{name}\" has no image for tile {first}{others}, so nothing is drawn there"
+                ),
+            )
+        };
+        self.lost.iter().map(warning).collect()
+    }
+
     /// The tile `id` of `tileset`, or `None` if it has no such tile.
     pub fn tile(&mut self, tileset: &Tileset, id: u32) -> Result<Option<Arc<Tile>>, Problem> {
         let key = (std::ptr::from_ref(tileset), id);
@@ -56,6 +106,10 @@ impl<'s> Tilesets<'s> {
             return Err(problem.clone());
         }
         let Some(art) = self.art(tileset, id)? else { return Ok(None) };
+        self.make_tile(tileset, id, art).map(Some)
+    }
+
+    fn make_tile(&mut self, tileset: &Tileset, id: u32, art: Art) -> Result<Arc<Tile>, Problem> {
         let plain = tiled::TileData { probability: 1.0, ..Default::default() };
         let described = tileset.get_tile(id);
         let data = described.as_deref().unwrap_or(&plain);
@@ -84,8 +138,8 @@ impl<'s> Tilesets<'s> {
             label,
         });
         self.placed.insert(self.reader.path(&tileset.source).to_owned());
-        self.tiles.insert(key, tile.clone());
-        Ok(Some(tile))
+        self.tiles.insert((std::ptr::from_ref(tileset), id), tile.clone());
+        Ok(tile)
     }
 
     fn shapes(&self, tileset: &Tileset, id: u32) -> Result<Vec<Object>, Problem> {
@@ -123,10 +177,9 @@ impl<'s> Tilesets<'s> {
     fn art(&mut self, tileset: &Tileset, id: u32) -> Result<Option<Art>, Problem> {
         if let Some(image) = &tileset.image {
             let sheet = self.image(image)?;
-            let size = ivec2(tileset.tile_width as i32, tileset.tile_height as i32);
-            let [margin, spacing] =
-                [tileset.margin, tileset.spacing].map(|it| it.min(1 << 15) as i32);
-            let count = ((sheet.size() - margin + spacing) / (size + spacing)).max(IVec2::ZERO);
+            let size = tile_size(tileset);
+            let [margin, spacing] = gaps(tileset);
+            let count = sheet_size(tileset, &sheet);
             let Some(id) = i32::try_from(id).ok().filter(|id| *id < count.x * count.y) else {
                 return Ok(None);
             };
@@ -151,6 +204,21 @@ impl<'s> Tilesets<'s> {
         let images = tileset.image.iter().chain(tiles.iter().flat_map(|(_, tile)| &tile.image));
         images.filter_map(|image| self.reader.require(&image.source).err()).collect()
     }
+}
+
+fn tile_size(tileset: &Tileset) -> IVec2 {
+    ivec2(tileset.tile_width as i32, tileset.tile_height as i32)
+}
+
+/// Its margin and its spacing.
+fn gaps(tileset: &Tileset) -> [i32; 2] {
+    [tileset.margin, tileset.spacing].map(|pixels| pixels.min(1 << 15) as i32)
+}
+
+/// How many columns and rows of tiles `sheet` holds.
+fn sheet_size(tileset: &Tileset, sheet: &Art) -> IVec2 {
+    let [margin, spacing] = gaps(tileset);
+    ((sheet.size() - margin + spacing) / (tile_size(tileset) + spacing)).max(IVec2::ZERO)
 }
 
 fn layout(tileset: &Tileset) -> Layout {

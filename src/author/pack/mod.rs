@@ -78,6 +78,8 @@ struct Usage {
     read: BTreeSet<PathBuf>,
     /// The tilesets among them from which some level places a tile.
     placed_tilesets: BTreeSet<PathBuf>,
+    /// From each stale path to the file that is read in its place.
+    stand_ins: BTreeMap<PathBuf, PathBuf>,
 }
 
 impl Usage {
@@ -87,13 +89,15 @@ impl Usage {
         Assets::load(&game)?;
         SoundBank::of(&game)?;
         let mut placed_tilesets = BTreeSet::new();
+        let mut stand_ins = BTreeMap::new();
         for index in 0..game.levels.len() {
             let level = game.load_as_written(index)?;
             SoundBank::check(&game.files, &level.rules.music)
                 .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;
             placed_tilesets.extend(level.map.placed_tilesets);
+            stand_ins.extend(level.map.stand_ins);
         }
-        Ok(Self { read: game.files.log().read, placed_tilesets })
+        Ok(Self { read: game.files.log().read, placed_tilesets, stand_ins })
     }
 }
 
@@ -112,6 +116,7 @@ fn relink(
     }
     let mut edit = |link, written: &str| {
         let target = files::resolve(file, written);
+        let target = usage.stand_ins.get(&target).cloned().unwrap_or(target);
         if link == Link::Backdrop {
             backdrops.insert(target.clone(), file.to_owned());
         }

@@ -209,3 +209,10 @@ fn the_executable_loses_its_builders_home_from_source_paths_alone() {
     archive::hide_in_source_paths(&mut code, Path::new("/home/al"));
     assert_eq!(code, b"________/.cargo/a/lib.rs\0/home/al/data\0/home/alan/b.rs");
 }
+
+#[test]
+fn a_stale_path_is_packed_as_that_of_the_file_that_stands_in() {
+    let folder = workshop();
+    level(&folder, &OWN_TILES.replace("own.png", "../alice/own.png"));
+    assert_eq!(contents(&pack(&folder).unwrap(), &folder), ["1.tmx", "own.png"]);
+}

@@ -10,11 +10,12 @@ mod custom_types;
 mod element;
 mod json;
 mod lines;
+mod nearby;
 mod properties;
 mod rewrite;
 mod xml;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::collections::{BTreeSet, VecDeque};
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,7 @@ use std::sync::Arc;
 pub use cells::Cells;
 pub use custom_types::CustomTypes;
 use lines::Lines;
+use nearby::NearbyFiles;
 pub use rewrite::GID_BITS;
 use rustc_hash::FxHashMap;
 
@@ -54,11 +56,26 @@ struct Resource {
     /// The bytes of an image that is stored inside another file.
     inline: Option<Vec<u8>>,
     was_read: bool,
+    /// The file that stands in for it, once `path` has been found to be stale.
+    stand_in: OnceCell<PathBuf>,
+}
+
+impl Resource {
+    fn new(path: PathBuf, file_type: FileType) -> Self {
+        let stand_in = OnceCell::new();
+        Self { path, file_type, named_by: None, inline: None, was_read: false, stand_in }
+    }
+
+    fn real_path(&self) -> &Path {
+        self.stand_in.get().unwrap_or(&self.path)
+    }
 }
 
 pub struct Reader {
     files: Files,
     resources: Vec<Resource>,
+    /// Listed only if a file is missing.
+    nearby: OnceCell<NearbyFiles>,
     known: FxHashMap<(PathBuf, FileType), usize>,
     pub project: Arc<Project>,
     /// The properties of everything that has any. The `tiled` crate is given only their places.
@@ -82,6 +99,7 @@ impl Reader {
         Self {
             files: files.clone(),
             resources: Vec::new(),
+            nearby: OnceCell::new(),
             known: FxHashMap::default(),
             property_sets: Vec::new(),
             unknown_enums: BTreeSet::new(),
@@ -98,13 +116,7 @@ impl Reader {
 
     /// The name by which the `tiled` crate is to ask for `path`.
     pub fn handle(&mut self, path: &Path, file_type: FileType) -> String {
-        self.register(Resource {
-            path: path.into(),
-            file_type,
-            named_by: None,
-            inline: None,
-            was_read: false,
-        })
+        self.register(Resource::new(path.into(), file_type))
     }
 
     fn register(&mut self, resource: Resource) -> String {
@@ -122,7 +134,7 @@ impl Reader {
     }
 
     pub fn path(&self, handle: &Path) -> &Path {
-        &self.resources[Self::index(handle)].path
+        self.resources[Self::index(handle)].real_path()
     }
 
     pub fn bytes(&self, handle: &Path) -> Result<Bytes, Problem> {
@@ -130,7 +142,7 @@ impl Reader {
         let resource = &self.resources[Self::index(handle)];
         match &resource.inline {
             Some(bytes) => Ok(bytes.clone().into()),
-            None => self.files.read(&resource.path),
+            None => self.files.read(resource.real_path()),
         }
     }
 
@@ -140,12 +152,31 @@ impl Reader {
         if resource.inline.is_some() {
             return Ok(());
         }
-        self.files.require(&resource.path).map_err(|problem| match &resource.named_by {
-            Some((file, line)) => {
-                let file_type: &str = resource.file_type.into();
-                Problem::new(file, format!("{file_type} {problem}")).on_line(*line)
-            }
-            None => problem,
+        let Err(problem) = self.files.require(resource.real_path()) else { return Ok(()) };
+        let Some((file, line)) = &resource.named_by else { return Err(problem) };
+        if self.files.canonical(resource.real_path()).is_none()
+            && let nearby =
+                self.nearby.get_or_init(|| NearbyFiles::of(&self.files, &self.resources[0].path))
+            && let Some(found) = nearby.only_namesake(&resource.path)
+        {
+            return self.files.require(resource.stand_in.get_or_init(|| found));
+        }
+        let file_type: &str = resource.file_type.into();
+        Err(Problem::new(file, format!("{file_type} {problem}")).on_line(*line))
+    }
+
+    /// Each stale path, the file that stands in for it, and a warning that says so.
+    pub fn stand_ins(&self) -> impl Iterator<Item = (PathBuf, PathBuf, Problem)> {
+        self.resources.iter().filter_map(|resource| {
+            let found = resource.stand_in.get()?;
+            let (file, line) = resource.named_by.as_ref()?;
+            let file_type: &str = resource.file_type.into();
+            let cause = format!(
+                "{file_type} {}: no such file, so {} is used in its place",
+                resource.path.display(),
+                found.display()
+            );
+            Some((resource.path.clone(), found.clone(), Problem::new(file, cause).on_line(*line)))
         })
     }
 
@@ -174,11 +205,10 @@ impl Reader {
 
     fn clean_xml(&mut self, handle: &Path) -> Result<String, Problem> {
         let resource = &mut self.resources[Self::index(handle)];
-        let path = resource.path.clone();
         let file_type = resource.file_type;
         // The crate keeps each file that it has finished, so it asks twice only from inside it.
         if resource.was_read {
-            return Err(Problem::new(&path, "refers to itself"));
+            return Err(Problem::new(&resource.path, "refers to itself"));
         }
         resource.was_read = true;
         if file_type == FileType::Tileset
@@ -191,6 +221,7 @@ impl Reader {
             );
         }
         let bytes = self.bytes(handle)?;
+        let path = self.path(handle).to_owned();
         let text = files::decode(&path, &bytes)?;
         let lines = Lines::new(&path, &text);
         let blame = |error| lines.problem(error);

@@ -159,8 +159,7 @@ impl<'r> Rewriter<'r> {
         let inline = Some(bytes.map_err(|cause| data.error(format!("the image {cause}")))?);
         let path =
             format!("{} (the image at byte {})", self.lines.file.display(), image.offset).into();
-        let resource =
-            Resource { path, file_type: FileType::Image, named_by: None, inline, was_read: false };
+        let resource = Resource { inline, ..Resource::new(path, FileType::Image) };
         image.set("source", self.reader.register(resource));
         Ok(())
     }
@@ -241,7 +240,7 @@ impl<'r> Rewriter<'r> {
         if let Some(written) = element.take(key) {
             let path = files::resolve(&self.lines.file, &written);
             let named_by = Some(self.lines.origin(element.offset));
-            let resource = Resource { path, file_type, named_by, inline: None, was_read: false };
+            let resource = Resource { named_by, ..Resource::new(path, file_type) };
             element.set(key, self.reader.register(resource));
         }
     }

@@ -7,6 +7,7 @@ use std::io::Write;
 use base64::prelude::*;
 
 use super::*;
+use crate::files::Files;
 use crate::level::Level;
 use crate::testing::folder::{Folder, SHEET, map, named, objects, tileset};
 
@@ -142,8 +143,8 @@ fn a_broken_map_is_refused_with_its_file_its_line_and_the_cause() {
         (changed(",2,1<", "<"), "line 3: layer \"ground\" has 10 cells, but its size needs 12"),
         (changed(",2,1<", ",2,1,1<"), "has more cells"),
         (changed(",2,1<", ",x,1<"), "not a tile number in cell 11"),
-        (changed(",2,1<", ",7,1<"), "tile 7 at column 2, row 2, which is in no tileset"),
-        (changed(r#"type="player""#, r#"gid="9""#), "has no such tile"),
+        (changed(",2,1<", ",999,1<"), "tile 999 at column 2, row 2, which is in no tileset"),
+        (changed(r#"type="player""#, r#"gid="999""#), "has no such tile"),
         (changed(CSV, &packed("zlib", &vec![0; 1 << 20])), "has more cells"),
         (changed(r#"x="4""#, r#"x="NaN""#), "line 4: x=\"NaN\" in <object> is not a usable number"),
         (
@@ -282,4 +283,33 @@ fn a_layer_does_not_take_the_blend_mode_of_its_group() {
     let map = Folder::new().map(map(layers)).unwrap();
     let modes: Vec<Blend> = map.layers.iter().map(|layer| layer.style.blend).collect();
     assert_eq!(modes, [Blend::Normal, Blend::Screen]);
+}
+
+#[test]
+fn a_stale_path_is_mended_where_just_one_file_of_its_name_is_in_the_project() {
+    let folder = Folder::new();
+    let sheet = std::fs::read(folder.path("tiles.png")).unwrap();
+    folder.write("game/art/ground.png", &sheet);
+    let set = tileset("", "").replace("tiles.png", "C:/old/ground.png");
+    folder.write("game/art/set.tsx", set);
+    let body = format!(r#"<tileset firstgid="1" source="set.tsx"/>{}"#, named("a", "1"));
+    let path = folder.write("game/assets/maps/one.tmx", map(&body));
+    let warnings = Map::load(&Files::disk(), &path).unwrap().warnings;
+    assert!(warnings[0].cause.ends_with("art/set.tsx is used in its place"), "{warnings:?}");
+    assert!(warnings[1].cause.ends_with("art/ground.png is used in its place"), "{warnings:?}");
+
+    folder.write("ground.png", &sheet);
+    assert!(Map::load(&Files::disk(), &path).is_ok(), "that one is outside the project");
+    folder.write("game/drafts/ground.png", &sheet);
+    let refusal = Map::load(&Files::disk(), &path).unwrap_err();
+    assert!(refusal.cause.ends_with("ground.png: no such file"), "{refusal}");
+}
+
+#[test]
+fn a_tile_beyond_its_image_is_blank_and_keeps_its_class() {
+    let body = tileset("", r#"<tile id="7" type="coin"/>"#) + &named("a", "189");
+    let map = Folder::new().map(map(&body)).unwrap();
+    let tile = &map.layers[0].grid().unwrap().stamps[1].tile;
+    assert_eq!((tile.label.class.as_str(), tile.hull().len()), ("coin", 0));
+    assert!(map.warnings[0].cause.contains("has no image for tile 7 and 1 more"));
 }
