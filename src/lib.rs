@@ -55,6 +55,10 @@ mod screens;
 
 mod frames;
 
+// Only a page calls it, but every build checks it.
+#[allow(dead_code)]
+mod web;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 
@@ -71,7 +75,7 @@ pub mod fuzzing;
 mod testing;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use cli::run;
+pub use cli::{run, run_player};
 pub use files::Problem;
 pub use level::{Game, Level};
 pub use world::{Buttons, Event, Replay, Status, World};

@@ -15,3 +15,13 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
       - run: .ci/run
+
+  other-systems:
+    strategy:
+      matrix:
+        runner: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 && rustup default 1.95
+      - run: cargo check --locked --bins --features player

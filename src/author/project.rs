@@ -129,6 +129,7 @@ fn game_toml(name: &str) -> String {
          ending = \"You made it. Thank you for playing!\"\n\
          # credits = \"Levels by me\"\n\
          # title_art = \"title.png\"\n\
+         # icon = \"icon.png\"\n\
          # hero = \"hero.tsx\"\n\
          \n\
          # Map properties for every level that does not set its own.\n\

@@ -1,26 +1,22 @@
-//! `tilehop new`, `import`, `generate` and `pack`.
+//! `tilehop new`, `import` and `generate`.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::check::{self, TimeLimit};
-use super::{Outcome, output};
+use super::Outcome;
 use crate::author::generate::{self, Recipe};
-use crate::author::pack::Bundle;
 use crate::author::{self, Sketch, Theme, project};
 use crate::files::{Files, Problem, printable};
 use crate::level::Game;
 use crate::level::property::of_maps;
-use crate::prove::Aim;
 
-fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-fn executable() -> Result<PathBuf> {
+pub fn executable() -> Result<PathBuf> {
     std::env::current_exe().context("could not find this executable")
 }
 
@@ -141,51 +137,8 @@ impl Generate {
     }
 }
 
-#[derive(clap::Args)]
-pub struct Pack {
-    /// The game's folder, or its Tiled project
-    #[arg(value_name = "DIR")]
-    game: PathBuf,
-    /// The zip to write
-    #[arg(short, long, value_name = "GAME.zip")]
-    output: PathBuf,
-    #[command(flatten)]
-    time_limit: TimeLimit,
-}
-
-impl Pack {
-    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
-        let game = open_game(&self.game)?;
-        output::ZIP.allow(&self.output, &game.files)?;
-        let bundle = Bundle::of(&game)?;
-        let outcome = check::each_report(&[game], self.time_limit, Aim::Goal, |report| {
-            Ok(report.print_verdict(out)?)
-        })?;
-        out.flush()?;
-        if outcome != Outcome::Success {
-            super::report("error", "nothing was packed, as not every level passed the check");
-            return Ok(outcome);
-        }
-        let program = bundle.write_zip(&executable()?, &self.output)?;
-        list(out, "Packed from outside the game's folder:", &bundle.from_outside)?;
-        list(out, "Left out, as they do not look like licences:", &bundle.doubtful_licences)?;
-        writeln!(out, "Wrote {}. Unzip it and start {program}.", shown(&self.output))?;
-        Ok(Outcome::Success)
-    }
-}
-
-fn list(out: &mut impl Write, heading: &str, files: &BTreeSet<PathBuf>) -> Result<()> {
-    if !files.is_empty() {
-        writeln!(out, "{heading}")?;
-    }
-    for file in files {
-        writeln!(out, "    {}", shown(file))?;
-    }
-    Ok(())
-}
-
 /// Opens a folder or a Tiled project, and not a single map.
-fn open_game(path: &Path) -> Result<Game> {
+pub fn open_game(path: &Path) -> Result<Game> {
     let game = Game::open(path)?;
     ensure!(!game.is_single_map, Problem::new(path, "is not a folder or a Tiled project"));
     Ok(game)

@@ -4,7 +4,9 @@ mod author;
 mod check;
 mod info;
 mod output;
+mod pack;
 mod play;
+mod player;
 mod record;
 mod reference;
 mod render;
@@ -17,6 +19,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+pub use player::run_player;
+
+use crate::desktop::{message_box, packed};
 use crate::files::{self, Problem, printable};
 use crate::level::game::PROJECT_EXTENSIONS;
 use crate::level::{Game, Level};
@@ -64,9 +69,11 @@ enum Command {
     /// Make a level that is proven finishable
     #[command(after_help = "Example:\n  tilehop generate --seed 7 --difficulty 4 -o level_3.tmx")]
     Generate(author::Generate),
-    /// Bundle a game with this executable, to give away
-    #[command(after_help = "Example:\n  tilehop pack my-game -o my-game.zip")]
-    Pack(author::Pack),
+    /// Bundle a game with a player, to give away
+    #[command(
+        after_help = "Examples:\n  tilehop pack my-game -o my-game.zip\n  tilehop pack my-game --for web -o my-game-web.zip"
+    )]
+    Pack(pack::Arguments),
     /// List every kind and property, with its default
     #[command(after_help = "Example:\n  tilehop reference | less")]
     Reference,
@@ -88,8 +95,8 @@ enum Outcome {
 /// Runs the command line, and gives its exit status.
 pub fn run() -> ExitCode {
     let Arguments { command, play } = Arguments::parse();
-    let out = &mut io::BufWriter::new(io::stdout());
-    let result = match command.unwrap_or(Command::Play(play)) {
+    let is_packed_game = command.is_none() && packed::folder().is_some();
+    conclude(is_packed_game, |out| match command.unwrap_or(Command::Play(play)) {
         Command::Play(arguments) => play::run(arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments),
@@ -98,10 +105,19 @@ pub fn run() -> ExitCode {
         Command::New(arguments) => arguments.run(out),
         Command::Import(arguments) => arguments.run(out),
         Command::Generate(arguments) => arguments.run(out),
-        Command::Pack(arguments) => arguments.run(out),
+        Command::Pack(arguments) => pack::run(&arguments, out),
         Command::Reference => reference::write(out).map(|()| Outcome::Success).map_err(Into::into),
         Command::Completions { shell } => complete(shell, out),
-    };
+    })
+}
+
+/// Does `work`, and tells of its error. A packed game may have no terminal to tell it on.
+fn conclude(
+    is_packed_game: bool,
+    work: impl FnOnce(&mut io::BufWriter<io::Stdout>) -> Result<Outcome>,
+) -> ExitCode {
+    let out = &mut io::BufWriter::new(io::stdout());
+    let result = work(out);
     let is_closed_pipe = |error: &anyhow::Error| {
         error
             .downcast_ref::<io::Error>()
@@ -113,6 +129,9 @@ pub fn run() -> ExitCode {
         Err(error) => {
             if !is_closed_pipe(&error) {
                 report("error", format!("{error:#}"));
+            }
+            if is_packed_game {
+                message_box::show_error(&printable(&format!("{error:#}")));
             }
             Outcome::Unusable as u8
         }

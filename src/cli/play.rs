@@ -8,10 +8,9 @@ use anyhow::{Result, ensure};
 use glam::IVec2;
 
 use super::{Outcome, number_within, output, record};
-use crate::author::pack;
-use crate::desktop::window::{self, Options, PainterKind, Stats};
+use crate::desktop::window::{self, Ended, Options, PainterKind, Stats};
 use crate::desktop::write::{self, Existing};
-use crate::desktop::{png, saves, stop};
+use crate::desktop::{packed, png, saves, stop};
 use crate::files::Files;
 use crate::level::Game;
 use crate::scene::Viewport;
@@ -68,11 +67,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
         arguments.replay.as_ref().map(|path| Replay::load(&Files::disk(), path)).transpose()?;
     let saves = saves::of_user();
     let loading = Instant::now();
-    let packed =
-        arguments.path.is_none().then(|| pack::beside(&std::env::current_exe().ok()?)).flatten();
-    let is_packed = packed.is_some();
-    let game = packed
-        .unwrap_or_else(|| arguments.path.as_deref().map_or_else(Game::campaign, Game::open))?;
+    let pack = packed::folder().filter(|_| arguments.path.is_none());
+    let is_packed = pack.is_some();
+    let game = match (&arguments.path, pack) {
+        (Some(path), _) => Game::open(path)?,
+        (None, Some(folder)) => packed::open(&folder)?,
+        (None, None) => Game::campaign()?,
+    };
     let (level, count) = (arguments.level.map(|number| number as usize - 1), game.levels.len());
     ensure!(level < Some(count), "--level must be from 1 to {count}");
 
@@ -85,6 +86,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
         replay,
         records: arguments.record.is_some(),
         has_tools: !is_packed,
+        can_quit: true,
     };
     let app = App::new(game, setup)?;
     stats.iter_mut().for_each(|stats| stats.load = loading.elapsed());
@@ -104,7 +106,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
         warn: |warning| super::report("warning", warning),
     };
     stop::listen()?;
-    let ended = window::run(app, options, stats.as_mut())?;
+    window::run(app, options, stats, |ended| write_outputs(arguments, ended, out))?;
+    Ok(Outcome::Success)
+}
+
+fn write_outputs(arguments: Arguments, ended: Ended, out: &mut impl Write) -> Result<()> {
     // Each is saved whether or not another fails.
     let recorded = arguments
         .record
@@ -120,8 +126,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     if let Some(failure) = ended.failure {
         return Err(failure);
     }
-    if let Some(stats) = stats {
+    if let Some(stats) = ended.stats {
         super::print_json(out, &stats.json())?;
     }
-    Ok(Outcome::Success)
+    Ok(out.flush()?)
 }

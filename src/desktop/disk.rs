@@ -27,6 +27,11 @@ impl Files {
     }
 }
 
+/// Takes the built-in files from the folder `root`.
+pub fn supply_built_in(root: &Path) {
+    crate::files::supply_built_in(Disk { root: root.to_owned() });
+}
+
 impl Game {
     /// Opens a folder of maps, a Tiled project, or one map with the settings of the game that it
     /// belongs to.

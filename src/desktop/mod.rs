@@ -1,6 +1,9 @@
 //! The desktop host: what the game needs of an operating system.
 
 mod disk;
+pub mod icon;
+pub mod message_box;
+pub mod packed;
 mod pads;
 pub mod png;
 mod quiet;

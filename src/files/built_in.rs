@@ -12,6 +12,11 @@ pub fn file_system() -> Arc<dyn FileSystem> {
     Arc::clone(BUILT_IN.get_or_init(|| Arc::new(in_memory())))
 }
 
+/// A player calls it once, before it reads anything.
+pub fn supply_built_in(files: impl FileSystem + 'static) {
+    BUILT_IN.get_or_init(|| Arc::new(files));
+}
+
 pub fn in_memory() -> MemoryFiles {
     let mut files = MemoryFiles::default();
     for (path, bytes) in embedded_files() {

@@ -1,5 +1,6 @@
 //! Reads files from wherever the host keeps them, and logs which were asked for.
 
+mod arriving;
 mod built_in;
 mod log;
 mod memory;
@@ -11,12 +12,18 @@ use std::fmt::Debug;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use built_in::embedded_files;
+pub use arriving::ArrivingFiles;
+pub use built_in::{embedded_files, supply_built_in};
 pub use log::{AccessLog, Search};
 pub use memory::MemoryFiles;
 use path_clean::PathClean;
 pub use problem::{Problem, printable};
 pub use text::{decode, decode_lossy};
+
+/// Where a pack has the game's own files.
+pub const GAME_FOLDER: &str = "game";
+/// Where it has the built-in files that the game uses.
+pub const BUILT_IN_FOLDER: &str = "built-in";
 
 pub type Bytes = Cow<'static, [u8]>;
 pub type NameFilter<'a> = &'a dyn Fn(&Path) -> bool;
@@ -38,6 +45,11 @@ pub trait FileSystem: Debug + Send + Sync {
 
     /// The one path that every spelling of `path` and every link to it comes to, if it exists.
     fn canonical(&self, path: &Path) -> Option<PathBuf>;
+
+    /// Whether `path` is a file that is still on its way, and cannot be read yet.
+    fn is_arriving(&self, _path: &Path) -> bool {
+        false
+    }
 }
 
 /// A file system, with a log of what was asked of it. Clones share the log.
@@ -136,6 +148,10 @@ impl Files {
         self.system.canonical(path)
     }
 
+    pub fn is_arriving(&self, path: &Path) -> bool {
+        self.system.is_arriving(path)
+    }
+
     pub fn log(&self) -> AccessLog {
         self.lock_log().clone()
     }
@@ -181,6 +197,11 @@ fn path_in_url(url: &str) -> Option<String> {
         path = path.trim_start_matches('/');
     }
     Some(percent_encoding::percent_decode_str(path).decode_utf8_lossy().into())
+}
+
+/// A relative path as maps, zips and pages spell it on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 /// The folder that holds `file`, as a path that can be opened.

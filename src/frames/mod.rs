@@ -29,7 +29,10 @@ pub trait Host {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pacing {
+    /// The host waits until a frame is due.
     RealTime,
+    /// The host is woken by its display, at whatever rate that has.
+    Display,
     /// One tick a frame, every frame painted, and no waiting.
     Uncapped,
 }
@@ -99,6 +102,7 @@ impl FrameLoop {
         let began = host.now();
         let step = match self.pacing {
             Pacing::RealTime => self.pacer.step(began, self.app.pace()),
+            Pacing::Display => Some(self.pacer.step_at_refresh(began, self.app.pace())),
             Pacing::Uncapped => Some(FrameStep { ticks: 1, blend: 1.0 }),
         };
         let Some(step) = step else { return Ok(Frame::NotDue) };
@@ -114,7 +118,7 @@ impl FrameLoop {
             return Ok(Frame::Skipped);
         }
         self.app.draw(&mut self.canvas, step.blend);
-        if !self.is_stale && self.pacing == Pacing::RealTime && self.canvas.list == self.shown {
+        if !self.is_stale && self.pacing != Pacing::Uncapped && self.canvas.list == self.shown {
             return Ok(Frame::Skipped);
         }
         host.paint(&self.canvas.list)?;

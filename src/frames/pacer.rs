@@ -12,6 +12,7 @@ pub struct Pacer {
     /// `None` until the first frame, which is due at once.
     due: Option<Duration>,
     interval: Duration,
+    last_refresh: Option<Duration>,
     /// How far the rules have run past the last frame, in ticks: from 0 up to 1.
     lead: f64,
 }
@@ -25,7 +26,12 @@ pub struct FrameStep {
 
 impl Default for Pacer {
     fn default() -> Self {
-        Self { due: None, interval: Duration::from_secs(1) / TICKS_A_SECOND, lead: 0.0 }
+        Self {
+            due: None,
+            interval: Duration::from_secs(1) / TICKS_A_SECOND,
+            last_refresh: None,
+            lead: 0.0,
+        }
     }
 }
 
@@ -55,10 +61,24 @@ impl Pacer {
         self.due = Some(due + self.interval.mul_f64(frames));
         let passed = frames * self.interval.as_secs_f64() * f64::from(TICKS_A_SECOND) * pace;
         let passed = if (passed - passed.round()).abs() < 1e-4 { passed.round() } else { passed };
+        if passed == 1.0 {
+            self.lead = 0.0;
+        }
+        Some(self.advance(passed))
+    }
+
+    /// The frame for a display that has just refreshed.
+    pub fn step_at_refresh(&mut self, now: Duration, pace: f64) -> FrameStep {
+        let last = self.last_refresh.replace(now).unwrap_or(now);
+        self.advance(now.saturating_sub(last).as_secs_f64() * f64::from(TICKS_A_SECOND) * pace)
+    }
+
+    /// `passed` is in ticks.
+    fn advance(&mut self, passed: f64) -> FrameStep {
         let owed = (passed - self.lead).min(MOST_TICKS);
         let ticks = (owed - 1e-6).ceil().max(0.0);
-        self.lead = if passed == 1.0 { 0.0 } else { ticks - owed };
-        Some(FrameStep { ticks: ticks as u32, blend: 1.0 - self.lead })
+        self.lead = ticks - owed;
+        FrameStep { ticks: ticks as u32, blend: 1.0 - self.lead }
     }
 }
 
@@ -96,6 +116,16 @@ mod tests {
                 shown.windows(2).all(|pair| (pair[1] - pair[0] - stride).abs() < 1e-3),
                 "{hertz}"
             );
+        }
+    }
+
+    #[test]
+    fn a_display_of_any_rate_with_a_coarse_clock_keeps_the_rules_at_one_speed() {
+        for hertz in [24, 30, 60, 90, 144, 360] {
+            let mut pacer = Pacer::default();
+            let moments = (0..=10 * hertz).map(|frame| Duration::from_millis(frame * 1000 / hertz));
+            let ticks: u32 = moments.map(|now| pacer.step_at_refresh(now, 1.0).ticks).sum();
+            assert_eq!(ticks, 600, "{hertz}");
         }
     }
 

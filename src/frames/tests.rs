@@ -54,6 +54,7 @@ fn only_frames_that_are_due_seen_and_different_are_painted_and_requests_reach_th
         replay: None,
         records: false,
         has_tools: true,
+        can_quit: true,
     };
     let app = App::new(Game::campaign().unwrap(), setup).unwrap();
     let frames = &mut FrameLoop::new(app, Pacing::RealTime);

@@ -70,6 +70,11 @@ impl Control {
         match device {
             Device::Keyboard => of_keys(keys),
             Device::Pad => of_buttons(buttons),
+            // A touch screen has these in the pause menu.
+            Device::Touch if matches!(self, Self::Respawn | Self::Retry) => {
+                vec![PhysicalInput::Touch(Self::Pause)]
+            }
+            Device::Touch => vec![PhysicalInput::Touch(self)],
         }
     }
 
@@ -99,6 +104,7 @@ impl Bindings {
         match device {
             Device::Keyboard => self.keys.get(&control).map(|keys| of_keys(keys)),
             Device::Pad => self.buttons.get(&control).map(|buttons| of_buttons(buttons)),
+            Device::Touch => None,
         }
     }
 
@@ -117,7 +123,7 @@ impl Bindings {
     /// The stick always moves, and Esc and Start always pause, so a menu is never out of reach.
     pub fn control(&self, physical: PhysicalInput) -> Option<Control> {
         match physical {
-            PhysicalInput::Stick(control) => Some(control),
+            PhysicalInput::Stick(control) | PhysicalInput::Touch(control) => Some(control),
             _ if physical.is_reserved() => Some(Control::Pause),
             _ => Control::iter()
                 .find(|control| self.inputs(*control, physical.device()).contains(&physical)),
@@ -130,9 +136,9 @@ impl Bindings {
         match physical {
             PhysicalInput::Key(Key::Enter | Key::NumpadEnter)
             | PhysicalInput::Button(PadButton::Start) => Some(MenuAction::Confirm),
-            PhysicalInput::Key(Key::Escape) | PhysicalInput::Button(PadButton::East) => {
-                Some(MenuAction::Back)
-            }
+            PhysicalInput::Key(Key::Escape)
+            | PhysicalInput::Button(PadButton::East)
+            | PhysicalInput::Touch(Control::Pause) => Some(MenuAction::Back),
             _ => {
                 let usual = Control::iter()
                     .find(|control| control.defaults(physical.device()).first() == Some(&physical));
@@ -174,12 +180,13 @@ impl Bindings {
             match *physical {
                 PhysicalInput::Key(key) => keys.push(key),
                 PhysicalInput::Button(button) => buttons.push(button),
-                PhysicalInput::Stick(_) => {}
+                PhysicalInput::Stick(_) | PhysicalInput::Touch(_) | PhysicalInput::Pointer => {}
             }
         }
         match device {
             Device::Keyboard => _ = self.keys.insert(control, keys),
             Device::Pad => _ = self.buttons.insert(control, buttons),
+            Device::Touch => {}
         }
     }
 
@@ -204,6 +211,12 @@ impl Bindings {
             }
             PhysicalInput::Button(button) => button.label(),
             PhysicalInput::Stick(control) => format!("Stick {control}"),
+            PhysicalInput::Touch(Control::Left) => Key::ArrowLeft.label(),
+            PhysicalInput::Touch(Control::Right) => Key::ArrowRight.label(),
+            PhysicalInput::Touch(Control::Up) => Key::ArrowUp.label(),
+            PhysicalInput::Touch(Control::Down) => Key::ArrowDown.label(),
+            PhysicalInput::Touch(control) => control.to_string(),
+            PhysicalInput::Pointer => "Click".into(),
         }
     }
 }

@@ -40,7 +40,7 @@ pub enum PadButton {
 }
 
 /// The axes of a pad that steer. Up and right are positive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 pub enum PadAxis {
     StickX,
     StickY,

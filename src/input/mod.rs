@@ -1,4 +1,4 @@
-//! Keys and pads in; `Buttons` for the rules and presses for the screens out.
+//! Keys, pads and touches in; `Buttons` for the rules and presses for the screens out.
 
 mod bindings;
 mod key;
@@ -30,6 +30,8 @@ pub enum Signal {
     Button(PadId, PadButton, bool),
     Axis(PadId, PadAxis, f32),
     Unplugged(PadId),
+    /// A button on a touch screen.
+    Touch(Control, bool),
     Focus(bool),
 }
 
@@ -40,6 +42,7 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    Touch,
 }
 
 /// Something on a device that can be held.
@@ -48,6 +51,9 @@ pub enum PhysicalInput {
     Key(Key),
     Button(PadButton),
     Stick(Control),
+    Touch(Control),
+    /// A click or a tap on a menu.
+    Pointer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +82,7 @@ pub enum InputEvent {
 }
 
 struct Held {
-    /// `None` for the keyboard.
+    /// `None` for the keyboard and the touch screen.
     pad: Option<PadId>,
     press: Press,
     buttons: Buttons,
@@ -98,11 +104,20 @@ pub struct Input {
 
 impl PhysicalInput {
     pub fn device(self) -> Device {
-        if matches!(self, Self::Key(_)) { Device::Keyboard } else { Device::Pad }
+        match self {
+            Self::Key(_) | Self::Pointer => Device::Keyboard,
+            Self::Button(_) | Self::Stick(_) => Device::Pad,
+            Self::Touch(_) => Device::Touch,
+        }
     }
 
+    /// Whether it cannot be bound to another control.
     pub fn is_reserved(self) -> bool {
-        matches!(self, Self::Key(Key::Escape) | Self::Button(PadButton::Start) | Self::Stick(_))
+        match self {
+            Self::Key(key) => key == Key::Escape,
+            Self::Button(button) => button == PadButton::Start,
+            Self::Stick(_) | Self::Touch(_) | Self::Pointer => true,
+        }
     }
 }
 
@@ -112,9 +127,15 @@ impl Input {
         self.device
     }
 
+    /// Takes `device` for the one in use, before anything has been pressed on it.
+    pub fn expect(&mut self, device: Device) {
+        self.device = device;
+    }
+
     pub fn take(&mut self, signal: Signal, bindings: &Bindings) -> Vec<InputEvent> {
         let (pad, changes): (_, Vec<(PhysicalInput, bool)>) = match signal {
             Signal::Key(key, down) => (None, vec![(PhysicalInput::Key(key), down)]),
+            Signal::Touch(control, down) => (None, vec![(PhysicalInput::Touch(control), down)]),
             // A pad speaks to every program at once, and another has the focus.
             Signal::Button(..) | Signal::Axis(..) if self.has_focus == Some(false) => {
                 return Vec::new();
@@ -174,7 +195,7 @@ impl Input {
             menu: bindings.menu_action(physical),
         };
         let mut buttons = press.control.map_or(Buttons::empty(), Control::button);
-        if bindings.up_jumps && buttons == Buttons::UP && pad.is_none() {
+        if bindings.up_jumps && buttons == Buttons::UP && self.device == Device::Keyboard {
             buttons |= Buttons::JUMP;
         }
         self.tapped |= buttons;

@@ -33,6 +33,9 @@ pub struct Game {
     pub(crate) id: Option<String>,
     pub(crate) title: Option<String>,
     pub(crate) title_art: Option<PathBuf>,
+    pub(crate) icon: Option<PathBuf>,
+    /// Whether its web page also plays what is dropped on it.
+    pub(crate) plays_dropped_maps: bool,
     pub(crate) title_music: Music,
     pub(crate) ending_music: Music,
     pub(crate) instructions: Option<String>,
@@ -82,6 +85,13 @@ impl Game {
         Ok(game)
     }
 
+    /// The game that is all of `files`, whose `levels` are known and so need not have arrived.
+    pub(crate) fn with_levels(files: &Files, levels: Vec<PathBuf>) -> Result<Self, Problem> {
+        let folder = Path::new(".");
+        let game = manifest::read(files, folder, discover::manifest_in(files, folder).as_deref())?;
+        Ok(Self { levels, ..game })
+    }
+
     /// One map, with the `game.toml` that is beside it, or else one above it that lists it.
     fn of_map(files: Files, path: PathBuf) -> Result<Self, Problem> {
         let folder = files::folder_of(&path);
@@ -112,6 +122,16 @@ impl Game {
     /// The same game, for reading files that are not in play: their saves cause no reload.
     pub(crate) fn unwatched(&self) -> Self {
         Self { files: self.files.with_new_log(), ..self.clone() }
+    }
+
+    /// The same game with a new log, and nothing kept from the levels that were loaded before.
+    pub(crate) fn afresh(&self) -> Self {
+        Self { projects: Projects::default(), ..self.unwatched() }
+    }
+
+    /// Whether the level at `index` is still on its way. Its map is the last of it to come.
+    pub(crate) fn is_arriving(&self, index: usize) -> bool {
+        self.levels.get(index).is_some_and(|map| self.files.is_arriving(map))
     }
 
     /// What its progress is saved under: its `id`, or else where it is.

@@ -1,9 +1,11 @@
 //! A level whose map cannot be read.
 
+use glam::IVec2;
+
 use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition, ending};
 use crate::files::Problem;
-use crate::input::Press;
+use crate::input::{MenuAction, Press};
 use crate::palette;
 use crate::scene::ui::Ui;
 
@@ -44,6 +46,10 @@ impl Screen for BrokenLevel {
 
     fn reloaded(&mut self, _session: &mut Session) -> Transition {
         Transition::Level(self.start)
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

@@ -1,8 +1,10 @@
 //! Asks before a choice in the pause menu throws away what has been done in a level.
 
+use glam::IVec2;
+
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
-use crate::input::Press;
+use crate::input::{MenuAction, Press};
 use crate::palette;
 use crate::scene::ui::Ui;
 
@@ -36,6 +38,10 @@ impl Screen for Confirm {
             None if menu::goes_back(session, press) => Transition::Pop,
             None => Transition::Stay,
         }
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

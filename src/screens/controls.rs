@@ -1,11 +1,11 @@
 //! Rebinding keys and buttons.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 use strum::IntoEnumIterator;
 
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
-use crate::input::{Control, Device, Press};
+use crate::input::{Control, Device, MenuAction, Press};
 use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
@@ -61,6 +61,10 @@ impl Screen for Controls {
         self.listening =
             self.listening.and_then(|(control, left)| Some((control, left.checked_sub(1)?)));
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        if self.listening.is_some() { Some(MenuAction::Back) } else { self.menu.point(at) }
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

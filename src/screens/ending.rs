@@ -1,6 +1,6 @@
 //! After the last level: the end of the story, the score and the credits, over the last scene.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::menu::{self, PADDING};
 use super::{LevelStart, Screen, Session, Transition};
@@ -59,6 +59,10 @@ impl Screen for Ending {
     fn tick(&mut self, session: &mut Session) -> Transition {
         session.idle();
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, _at: IVec2) -> Option<MenuAction> {
+        Some(MenuAction::Confirm)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

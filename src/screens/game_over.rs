@@ -1,8 +1,10 @@
 //! The lives have run out.
 
+use glam::IVec2;
+
 use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition};
-use crate::input::Press;
+use crate::input::{MenuAction, Press};
 use crate::level::rules::Music;
 use crate::palette;
 use crate::scene::ui::Ui;
@@ -57,6 +59,10 @@ impl Screen for GameOver {
     fn tick(&mut self, _session: &mut Session) -> Transition {
         self.grace = self.grace.saturating_sub(1);
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

@@ -1,6 +1,6 @@
 //! How to play, in the buttons of the device that was last used.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::menu::{self, ROW};
 use super::{LevelStart, Screen, Session, Transition};
@@ -26,10 +26,14 @@ impl Screen for Instructions {
         if menu::goes_back(session, press) { Transition::Pop } else { Transition::Stay }
     }
 
+    fn point(&mut self, _session: &mut Session, _at: IVec2) -> Option<MenuAction> {
+        Some(MenuAction::Confirm)
+    }
+
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let key = |control| session.prompt(control);
         let pair = |first, second| match session.input.device() {
-            Device::Keyboard => format!("{} {}", key(first), key(second)),
+            Device::Keyboard | Device::Touch => format!("{} {}", key(first), key(second)),
             Device::Pad => "Stick or d-pad".into(),
         };
         let rows = [

@@ -1,5 +1,7 @@
 //! The level select. Only the level under the cursor is read, so a hundred open as fast as one.
 
+use std::cell::Cell;
+
 use glam::{IVec2, ivec2};
 
 use super::menu::{self, ROW};
@@ -18,31 +20,48 @@ const GAP: i32 = 4;
 
 pub struct Levels {
     cursor: usize,
+    /// Whether the level under the cursor is waited for.
+    is_waiting: bool,
+    /// Where the first box was last drawn.
+    corner: Cell<Option<IVec2>>,
 }
 
 impl Levels {
     pub fn new(session: &mut Session) -> Self {
-        let mut levels = Self { cursor: 0 };
+        let mut levels = Self { cursor: 0, is_waiting: false, corner: Cell::default() };
         levels.point_at(session, session.progress.bookmark().map_or(0, |mark| mark.index));
         levels
     }
 
     fn point_at(&mut self, session: &mut Session, index: usize) {
         self.cursor = index.min(session.game.levels.len() - 1);
-        if session.progress.is_unlocked(self.cursor) {
+        self.is_waiting = session.game.is_arriving(self.cursor);
+        if session.progress.is_unlocked(self.cursor) && !self.is_waiting {
             // A level that is broken says so when it is chosen.
             let _ = session.show_level(LevelStart { index: self.cursor, score: 0 });
         }
+    }
+
+    /// The levels on the cursor's page, each with its box.
+    fn boxes(&self, session: &Session) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let corner = self.corner.get();
+        let page = (self.cursor / PAGE * PAGE..session.game.levels.len()).take(PAGE);
+        page.filter_map(move |index| {
+            let place = ivec2((index % COLUMNS) as i32, (index % PAGE / COLUMNS) as i32);
+            Some((index, Rect::at(corner? + place * (BOX + GAP), BOX)))
+        })
     }
 
     fn draw_facts(&self, session: &Session, ui: &mut Ui, room: Rect) {
         let top = ivec2(room.centre().x, room.min.y);
         let attempt = session.level.attempt().filter(|it| it.start.index == self.cursor);
         let Some(attempt) = attempt.filter(|_| session.progress.is_unlocked(self.cursor)) else {
-            let why = if session.progress.is_unlocked(self.cursor) {
-                "This level cannot be read"
-            } else {
+            let why = if !session.progress.is_unlocked(self.cursor) {
                 "Finish the level before it"
+            } else if session.game.is_arriving(self.cursor) {
+                "Loading…"
+            } else {
+                "This level cannot be read"
             };
             return ui.text(why, top + ivec2(0, ROW), Align::Centre, palette::GREY);
         };
@@ -114,6 +133,9 @@ impl Screen for Levels {
     }
 
     fn tick(&mut self, session: &mut Session) -> Transition {
+        if self.is_waiting {
+            self.point_at(session, self.cursor);
+        }
         session.idle();
         Transition::Stay
     }
@@ -121,6 +143,14 @@ impl Screen for Levels {
     fn reloaded(&mut self, session: &mut Session) -> Transition {
         self.point_at(session, self.cursor);
         Transition::Stay
+    }
+
+    fn point(&mut self, session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        let index = self.boxes(session).find(|(_, rect)| rect.contains(at))?.0;
+        if index != self.cursor {
+            self.point_at(session, index);
+        }
+        Some(MenuAction::Confirm)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
@@ -135,9 +165,8 @@ impl Screen for Levels {
             ivec2(COLUMNS as i32, count.min(PAGE).div_ceil(COLUMNS) as i32) * (BOX + GAP) - GAP;
         ui.dim(0.25);
         let room = menu::dialog(ui, &heading, grid + ivec2(0, 3 * ROW + 6));
-        for index in (page * PAGE..count).take(PAGE) {
-            let place = ivec2((index % COLUMNS) as i32, (index % PAGE / COLUMNS) as i32);
-            let rect = Rect::at(room.min + place * (BOX + GAP), BOX);
+        self.corner.set(Some(room.min));
+        for (index, rect) in self.boxes(session) {
             let is_done = session.progress.is_finished(index);
             ui.fill(rect, if index == self.cursor { palette::YELLOW } else { palette::SLATE });
             ui.fill(rect.grown(IVec2::NEG_ONE), palette::INK);

@@ -1,5 +1,7 @@
 //! A list of choices with a cursor, and the line of prompts under it.
 
+use std::cell::Cell;
+
 use glam::{IVec2, ivec2};
 
 use super::session::Session;
@@ -18,6 +20,8 @@ pub const PADDING: i32 = 9;
 pub struct Menu<C> {
     choices: Vec<(C, String)>,
     cursor: usize,
+    /// Where its rows were last drawn.
+    area: Cell<Rect>,
 }
 
 impl<C: Copy> Menu<C> {
@@ -25,6 +29,7 @@ impl<C: Copy> Menu<C> {
         Self {
             choices: choices.into_iter().map(|(choice, label)| (choice, label.into())).collect(),
             cursor: 0,
+            area: Cell::default(),
         }
     }
 
@@ -54,6 +59,20 @@ impl<C: Copy> Menu<C> {
         None
     }
 
+    /// Moves the cursor to the row at `at`, if there is one, where a click confirms.
+    pub fn point(&mut self, at: IVec2) -> Option<MenuAction> {
+        let area = self.area();
+        if !area.contains(at) {
+            return None;
+        }
+        self.cursor = ((at.y - area.min.y) / ROW) as usize;
+        Some(MenuAction::Confirm)
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area.get()
+    }
+
     pub fn height(&self) -> i32 {
         self.choices.len() as i32 * ROW
     }
@@ -67,6 +86,9 @@ impl<C: Copy> Menu<C> {
 
     /// Centred, from `top` down.
     pub fn draw(&self, ui: &mut Ui, top: IVec2) {
+        let widest = self.choices.iter().map(|(_, label)| ui.width(label)).max().unwrap_or(0);
+        let width = widest + 4 * PADDING;
+        self.area.set(Rect::new(top.x - width / 2, top.y, width, self.height()));
         for (_, label, y, is_current) in self.rows(top.y) {
             ui.text(
                 label,
@@ -99,6 +121,7 @@ impl<C: Copy> Menu<C> {
     /// As a table inside `rect`, with each choice's `values` at the right of its row.
     pub fn draw_table(&self, ui: &mut Ui, rect: Rect, values: impl Fn(C) -> Vec<String>) {
         const COLUMN: i32 = 76;
+        self.area.set(Rect::at(rect.min, ivec2(rect.size().x, self.height())));
         for (choice, label, y, is_current) in self.rows(rect.min.y) {
             let colour = if is_current { palette::YELLOW } else { palette::WHITE };
             ui.text(label, ivec2(rect.min.x + 10, y), Align::Left, colour);
@@ -145,17 +168,25 @@ pub fn dialog(ui: &mut Ui, heading: &str, size: IVec2) -> Rect {
 
 /// The line at the foot of the screen that says what confirming and going back do.
 pub fn prompts(ui: &mut Ui, session: &Session, meanings: [&str; 2]) {
-    let parts =
-        session.menu_prompts().into_iter().zip(meanings).filter(|(_, meaning)| !meaning.is_empty());
-    let line = parts
-        .map(|(button, meaning)| format!("{button}: {meaning}"))
-        .collect::<Vec<_>>()
-        .join("     ");
-    ui.outlined(
-        &line,
-        ivec2(ui.size.x / 2, ui.size.y - LINE - 2),
-        Align::Centre,
-        1,
-        palette::WHITE,
-    );
+    const GAP: i32 = 20;
+    let buttons = session.menu_prompts();
+    let shown = [0, 1].into_iter().filter(|index| !meanings[*index].is_empty());
+    let parts: Vec<_> =
+        shown.map(|it| (it, format!("{}: {}", buttons[it], meanings[it]))).collect();
+    let width = parts.iter().map(|(_, text)| ui.width(text) + GAP).sum::<i32>() - GAP;
+    let mut at = ivec2(ui.size.x / 2 - width / 2, ui.size.y - LINE - 2);
+    let mut areas = [Rect::default(); 2];
+    for (index, text) in parts {
+        ui.outlined(&text, at, Align::Left, 1, palette::WHITE);
+        areas[index] = Rect::at(at, ivec2(ui.width(&text), LINE)).grown(IVec2::splat(3));
+        at.x += ui.width(&text) + GAP;
+    }
+    session.prompt_areas.set(areas);
+}
+
+/// What a click at `at` means, if it is on a prompt.
+pub fn prompt_at(session: &Session, at: IVec2) -> Option<MenuAction> {
+    let mut prompts =
+        session.prompt_areas.get().into_iter().zip([MenuAction::Confirm, MenuAction::Back]);
+    prompts.find(|(area, _)| area.contains(at)).map(|(_, action)| action)
 }

@@ -9,6 +9,7 @@ mod ending;
 mod game_over;
 mod instructions;
 mod levels;
+mod loading;
 mod menu;
 mod options;
 mod pause;
@@ -20,17 +21,18 @@ mod tests;
 mod title;
 mod tools;
 
-use glam::DVec2;
+use glam::{DVec2, IVec2};
 use session::Session;
 pub use session::{Grade, Job, Recorder, Request, Setup};
 
 use crate::files::Problem;
-use crate::input::{InputEvent, Key, PhysicalInput, Press, Signal};
+use crate::input::{Control, Device, InputEvent, Key, MenuAction, PhysicalInput, Press, Signal};
 use crate::level::Game;
 use crate::paint::Canvas;
 use crate::save::{LevelStart, Settings};
 use crate::scene::Viewport;
 use crate::scene::ui::Ui;
+use crate::world::World;
 
 /// Ticks over which a new scene comes out of the dark.
 const FADE: u32 = 16;
@@ -57,6 +59,11 @@ trait Screen {
         Transition::Stay
     }
 
+    /// Moves its cursor to what is at a place, in units, and says what a click there means.
+    fn point(&mut self, _session: &mut Session, _at: IVec2) -> Option<MenuAction> {
+        None
+    }
+
     /// The player has lost hold of the game.
     fn interrupt(&mut self, _session: &mut Session) -> Transition {
         Transition::Stay
@@ -74,9 +81,8 @@ trait Screen {
 
     fn draw(&self, session: &Session, ui: &mut Ui, blend: f64);
 
-    #[cfg(test)]
     fn name(&self) -> &'static str {
-        std::any::type_name::<Self>().rsplit("::").next().unwrap()
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
     }
 }
 
@@ -89,13 +95,15 @@ pub struct App {
     fade: u32,
     /// Whether a frame has been drawn since the game was read. Slow work on saves waits for that.
     has_drawn: bool,
+    /// Pixels in a unit, in the last frame.
+    ui_scale: i32,
 }
 
 impl App {
     pub fn new(game: Game, setup: Setup) -> Result<Self, Problem> {
         let asked = setup.level.or((game.is_single_map || setup.replay.is_some()).then_some(0));
         let session = Session::new(game, setup)?;
-        let mut app = Self { session, stack: Vec::new(), fade: 0, has_drawn: false };
+        let mut app = Self { session, stack: Vec::new(), fade: 0, has_drawn: false, ui_scale: 1 };
         match asked {
             Some(index) => {
                 app.session.begin(LevelStart { index, score: 0 })?;
@@ -116,6 +124,9 @@ impl App {
             Transition::Title => {
                 self.stack = vec![Box::new(title::Title::new(&mut self.session))];
                 self.fade = FADE;
+            }
+            Transition::Level(start) if self.session.game.is_arriving(start.index) => {
+                self.stack = vec![Box::new(loading::Loading(start))];
             }
             Transition::Level(start) => {
                 let screen: Box<dyn Screen> = match self.session.begin(start) {
@@ -155,8 +166,13 @@ impl App {
     }
 
     pub fn toggle_full_screen(&mut self) {
-        let wanted = !self.settings().full_screen;
-        self.session.change_settings(move |settings| settings.full_screen = wanted);
+        self.set_full_screen(!self.settings().full_screen);
+    }
+
+    pub fn set_full_screen(&mut self, is_wanted: bool) {
+        if self.settings().full_screen != is_wanted {
+            self.session.change_settings(move |settings| settings.full_screen = is_wanted);
+        }
     }
 
     /// Notes that the key in the place `key` has `letter` on it.
@@ -168,9 +184,55 @@ impl App {
         }
     }
 
-    /// A click at a place in the window.
+    /// Whether `key` does something in play or in a menu, so that a host must not act on it too.
+    pub fn has_use_for(&self, key: Key) -> bool {
+        let (bindings, physical) = (&self.settings().controls, PhysicalInput::Key(key));
+        bindings.control(physical).is_some()
+            || bindings.menu_action(physical).is_some()
+            || self.session.tools.answers_to(key)
+    }
+
+    /// The mouse has moved to a place in the window. Returns what a click there would mean.
+    pub fn point(&mut self, at: DVec2) -> Option<MenuAction> {
+        let at = (at / f64::from(self.ui_scale)).floor().as_ivec2();
+        let screen = self.stack.last_mut()?;
+        menu::prompt_at(&self.session, at).or_else(|| screen.point(&mut self.session, at))
+    }
+
+    /// A click or a tap at a place in the window.
     pub fn click(&mut self, at: DVec2) {
-        tools::click(&mut self.session, at);
+        self.session.catch_up();
+        match self.point(at) {
+            None => tools::click(&mut self.session, at),
+            menu => {
+                let press = Press { physical: PhysicalInput::Pointer, control: None, menu };
+                self.ask(|screen, session| screen.press(session, press));
+            }
+        }
+    }
+
+    /// Words the prompts for `device`, until another is used.
+    pub fn expect_device(&mut self, device: Device) {
+        self.session.input.expect(device);
+    }
+
+    /// The buttons that a touch screen needs just now, beside the directions and pause.
+    pub fn touch_buttons(&self) -> Vec<Control> {
+        let mut buttons = vec![Control::Jump];
+        if self.world().is_some_and(|world| world.level.rules.hunger.is_some()) {
+            buttons.extend([Control::Use, Control::Drop]);
+        }
+        buttons
+    }
+
+    /// That of the level in play.
+    pub fn world(&self) -> Option<&World> {
+        let level = &self.session.level;
+        level.attempt().filter(|_| level.is_in_play()).map(|attempt| &attempt.world)
+    }
+
+    pub fn screen_name(&self) -> Option<&'static str> {
+        self.stack.last().map(|screen| screen.name())
     }
 
     pub fn tick(&mut self) {
@@ -198,6 +260,8 @@ impl App {
         let blend = if screen.is_live() { blend } else { 1.0 };
         self.session.draw_level(canvas, blend);
         let mut ui = Ui::new(canvas, &self.session.assets);
+        self.ui_scale = ui.scale;
+        self.session.prompt_areas.take();
         screen.draw(&self.session, &mut ui, blend);
         ui.dim(f64::from(self.fade) / f64::from(FADE));
         if let Some(text) = self.session.notices.banner() {
@@ -215,10 +279,14 @@ impl App {
         self.stack.is_empty()
     }
 
+    /// Whether the level is running, with no menu over it.
+    pub fn is_live(&self) -> bool {
+        self.stack.last().is_some_and(|screen| screen.is_live())
+    }
+
     /// The share of sixty ticks a second at which it wants to run.
     pub fn pace(&self) -> f64 {
-        let is_live = self.stack.last().is_some_and(|screen| screen.is_live());
-        let is_playing = is_live && self.session.level.is_in_play();
+        let is_playing = self.is_live() && self.session.level.is_in_play();
         if is_playing && self.session.allows_assists() { self.settings().pace() } else { 1.0 }
     }
 

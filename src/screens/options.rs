@@ -1,6 +1,6 @@
 //! The options. Each is saved as it is changed.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::controls::Controls;
 use super::menu::{self, Menu};
@@ -12,6 +12,8 @@ use crate::sound::Jingle;
 
 /// In per cent.
 const NOTCH: u8 = 10;
+/// Units from the end of a row to between the arrows of its dial.
+const DIAL_MIDDLE: i32 = 20;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -73,6 +75,13 @@ impl Screen for Options {
             session.outbox.jingle(Jingle::MenuMove);
         }
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        let confirm = self.0.point(at)?;
+        let Choice::Dial(..) = self.0.current() else { return Some(confirm) };
+        let from_right = self.0.area().max.x - at.x;
+        Some(if from_right <= DIAL_MIDDLE { MenuAction::Right } else { MenuAction::Left })
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::confirm::Confirm;
 use super::instructions::Instructions;
@@ -8,7 +8,7 @@ use super::menu::{self, Menu};
 use super::options::Options;
 use super::session::Attempt;
 use super::{LevelStart, Screen, Session, Transition, ending, tools};
-use crate::input::{Control, Press};
+use crate::input::{Control, MenuAction, Press};
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
 
@@ -43,7 +43,7 @@ impl Pause {
             Some((Choice::Instructions, "How to play")),
             Some((Choice::Options, "Options")),
             is_game.then_some((Choice::Title, "Quit to title")),
-            Some((Choice::Quit, "Quit game")),
+            session.can_quit.then_some((Choice::Quit, "Quit game")),
         ];
         Self { menu: Menu::new(choices.into_iter().flatten()), is_aside: false }
     }
@@ -116,6 +116,10 @@ impl Screen for Pause {
     fn reloaded(&mut self, _session: &mut Session) -> Transition {
         self.is_aside = true;
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        if self.is_aside { None } else { self.menu.point(at) }
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

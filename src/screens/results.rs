@@ -1,12 +1,12 @@
 //! A level is complete: the run is saved, and shown beside the best and the par.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::levels::star;
 use super::menu::{self, Menu, ROW};
 use super::session::Attempt;
 use super::{LevelStart, Screen, Session, Transition, ending};
-use crate::input::{Control, Press};
+use crate::input::{Control, MenuAction, Press};
 use crate::palette;
 use crate::save::Record;
 use crate::scene::ui::{self, Align, Ui};
@@ -118,6 +118,10 @@ impl Screen for Results {
 
     fn is_live(&self) -> bool {
         self.age < CHEER
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

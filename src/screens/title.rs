@@ -1,6 +1,6 @@
 //! The title screen, over the start of the first level.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::instructions::Instructions;
 use super::levels::Levels;
@@ -8,7 +8,7 @@ use super::menu::{self, Menu, PADDING};
 use super::options::Options;
 use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
-use crate::input::Press;
+use crate::input::{MenuAction, Press};
 use crate::map::Colour;
 use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
@@ -46,7 +46,7 @@ impl Title {
             (session.game.levels.len() > 1).then_some((Choice::Levels, "Levels")),
             Some((Choice::Instructions, "How to play")),
             Some((Choice::Options, "Options")),
-            Some((Choice::Quit, "Quit")),
+            session.can_quit.then_some((Choice::Quit, "Quit")),
         ];
         Self { menu: Menu::new(choices.into_iter().flatten()), can_continue }
     }
@@ -80,6 +80,10 @@ impl Screen for Title {
         self.refresh(session);
         session.idle();
         Transition::Stay
+    }
+
+    fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
+        self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {

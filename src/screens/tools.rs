@@ -56,6 +56,11 @@ impl Tools {
         }
     }
 
+    /// F5 is left out, as a host that has a use of its own for it has no prover.
+    pub fn answers_to(&self, key: Key) -> bool {
+        self.is_enabled && matches!(key, Key::F1 | Key::F2 | Key::F3 | Key::F4)
+    }
+
     pub fn begin(&mut self) {
         self.frozen = None;
         self.forget_route();
@@ -117,6 +122,8 @@ pub fn tick(session: &mut Session, held: Buttons) -> Option<Buttons> {
     let tools = &mut session.tools;
     let attempt = session.level.attempt_mut()?;
     match &tools.route {
+        // A player is built without the prover.
+        RouteSearch::Wanted if !cfg!(feature = "authoring") => tools.route = RouteSearch::Hidden,
         RouteSearch::Wanted => {
             let (search, job) = start_search(Arc::clone(&attempt.world.level));
             tools.route = search;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::Cue;
-use crate::files::{self, Bytes, Files, Problem};
+use crate::files::{self, BUILT_IN_FOLDER, Bytes, Files, GAME_FOLDER, Problem};
 use crate::level::Game;
 use crate::level::rules::Music;
 
@@ -19,6 +19,7 @@ pub struct SoundBank {
 pub struct SoundFile {
     files: Files,
     pub path: PathBuf,
+    pub is_built_in: bool,
 }
 
 impl SoundBank {
@@ -71,7 +72,7 @@ impl SoundBank {
     }
 
     fn built_in_file(&self, path: String) -> SoundFile {
-        SoundFile { files: self.files.built_in(), path: path.into() }
+        SoundFile { files: self.files.built_in(), path: path.into(), is_built_in: true }
     }
 }
 
@@ -83,7 +84,13 @@ impl Default for SoundBank {
 
 impl SoundFile {
     fn own(files: &Files, path: &Path) -> Self {
-        Self { files: files.clone(), path: path.to_owned() }
+        Self { files: files.clone(), path: path.to_owned(), is_built_in: false }
+    }
+
+    /// What a pack calls it.
+    pub fn packed_name(&self) -> String {
+        let folder = if self.is_built_in { BUILT_IN_FOLDER } else { GAME_FOLDER };
+        format!("{folder}/{}", files::with_slashes(&self.path))
     }
 
     pub fn read(&self) -> Result<Bytes, Problem> {

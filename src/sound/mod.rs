@@ -17,3 +17,5 @@ pub use command::{LONGEST_EFFECT, SoundCommand, Volumes};
 pub use cue::{Cue, Jingle};
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
+#[cfg(not(target_arch = "wasm32"))]
+pub use stereo::Stereo;

@@ -86,6 +86,8 @@ fn a_game_with_its_own_hero_tiles_and_sounds_is_packed_and_played_with_its_sourc
     };
     user.write("work/game/1.tmx", level("coin"));
     assert!(user.run("pack work/game -o out.zip").status == 1 && !user.path("out.zip").exists());
+    let unchecked = user.run("pack work/game -o out.zip --unchecked").ok().out;
+    assert!(unchecked.contains("did not pass the check:\n    work/game/1.tmx"), "{unchecked}");
     user.write("work/game/1.tmx", level("goal"));
     let listed = user.run("pack work/game -o out.zip").ok().out;
     assert!(["art/hop.wav", "work/far.png"].iter().all(|name| listed.contains(name)), "{listed}");

@@ -1,5 +1,7 @@
 //! A real window under Xvfb, with real key presses.
 
+use std::process::Stdio;
+
 use image::{Rgba, RgbaImage};
 
 use crate::support::{Running, TILEHOP, User, eventually, finish};
@@ -77,6 +79,25 @@ fn the_painters_agree_even_on_blend_modes_and_an_image_larger_than_a_texture() {
         );
         assert!(cpu.iter().zip(gpu.iter()).map(|(a, b)| a.abs_diff(*b)).max() <= Some(3));
     }
+}
+
+#[test]
+fn both_painters_play_under_wayland_and_agree() {
+    let user = User::new();
+    let mut weston =
+        user.command("weston", "--backend=headless-backend.so --socket=screen --no-config");
+    weston.stdout(Stdio::null()).stderr(Stdio::null());
+    let _weston = Running(weston.spawn().expect("Weston is needed: run scripts/test"));
+    eventually("Weston listens", || user.path("screen").exists());
+    user.write("run.replay", "tilehop replay 1\n20 right jump\n");
+    let [cpu, gpu] = ["cpu", "gpu"].map(|painter| {
+        let arguments = format!("--replay run.replay --uncapped --mute --size 480x270 --painter {painter} --screenshot {painter}.png");
+        finish(user.command(TILEHOP, &arguments).env("WAYLAND_DISPLAY", "screen")).ok();
+        user.picture(&format!("{painter}.png"))
+    });
+    assert_eq!([cpu.dimensions(), gpu.dimensions()], [(480, 270); 2]);
+    assert!(cpu.pixels().collect::<std::collections::HashSet<_>>().len() > 10);
+    assert!(cpu.iter().zip(gpu.iter()).map(|(a, b)| a.abs_diff(*b)).max() <= Some(3));
 }
 
 #[test]

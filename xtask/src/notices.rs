@@ -16,8 +16,13 @@ fn cargo(root: &Path, arguments: &str) -> Result<String> {
 }
 
 pub fn build(root: &Path) -> Result<()> {
-    let targets = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"]
-        .join(" --target ");
+    let targets = [
+        "x86_64-unknown-linux-gnu",
+        "x86_64-pc-windows-msvc",
+        "aarch64-apple-darwin",
+        "wasm32-unknown-unknown",
+    ]
+    .join(" --target ");
     let tree = cargo(
         root,
         &format!(

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Files, Search};
+use crate::files::{self, Files, Search, with_slashes};
 use crate::map::TYPE_FILES;
 
 pub struct Layout<'a> {
@@ -89,9 +89,4 @@ impl<'a> Layout<'a> {
 /// Whether the maps at and below `file` take their classes from it.
 fn has_types(file: &Path) -> bool {
     Search { folder: PathBuf::new(), names: TYPE_FILES }.accepts(file)
-}
-
-/// A relative path as maps and zips spell it on every system.
-pub fn with_slashes(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

@@ -1,4 +1,4 @@
-//! Bundles a game with the executable, and finds the game again when that executable starts.
+//! Bundles a game with a player.
 //!
 //! The game's files are copied into memory, each naming the others by where they will lie. The game
 //! is then opened from that copy, and what it reads there is what is packed.
@@ -6,28 +6,39 @@
 mod archive;
 mod layout;
 mod licences;
+mod native;
+mod player;
 #[cfg(test)]
 mod tests;
+mod usage;
+mod vorbis;
+mod web;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-pub use archive::{beside, is_pack};
+pub use archive::is_pack;
 use layout::Layout;
+pub use player::{Player, System};
+use usage::Usage;
 
 use super::links::{self, Link};
+use crate::desktop::icon;
 use crate::files::{self, Bytes, Files, MemoryFiles, Problem};
 use crate::level::Game;
 use crate::level::game::PROJECT_EXTENSIONS;
 use crate::map::Picture;
-use crate::scene::Assets;
-use crate::sound::SoundBank;
 
 /// All of a game that is to be given away.
 pub struct Bundle {
-    title: Option<String>,
+    /// As it is once it is packed.
+    game: Game,
+    usage: Usage,
     /// By their paths in the packed game's folder.
     files: BTreeMap<PathBuf, Bytes>,
+    /// Those of `files` that are there only as licences.
+    licences: BTreeSet<PathBuf>,
+    built_in: BTreeMap<PathBuf, Bytes>,
     /// Where those that are from outside the game's folder really are.
     pub from_outside: BTreeSet<PathBuf>,
     /// Files of the game's folder that are named like a licence, but were not taken for one.
@@ -38,7 +49,7 @@ impl Bundle {
     /// Fails if any file that `game` uses is missing or cannot be read.
     pub fn of(game: &Game) -> Result<Self, Problem> {
         let disk = game.files.with_new_log();
-        let usage = Usage::of(disk.clone(), &game.root)?;
+        let usage = Usage::of(&Game::in_folder(disk.clone(), &game.root)?)?;
         let mut layout = Layout::new(&disk, &game.root, &usage.read);
         let mut copy = MemoryFiles::default();
         let mut backdrops = BTreeMap::new();
@@ -51,54 +62,38 @@ impl Bundle {
             picture.map_err(|problem| Problem::new(&map, format!("image {problem}")))?;
         }
 
-        let copy = Files::new(copy);
-        let needed = Usage::of(copy.clone(), Path::new("."))?.read;
+        let packed = Game::in_folder(Files::new(copy), Path::new("."))?;
         let mut sources = usage.read;
-        sources.retain(|path| needed.contains(layout.place(path)));
-        let mut files = BTreeMap::new();
-        for place in needed {
-            files.insert(place.clone(), copy.read(&place)?);
-        }
+        let usage = Usage::of(&packed)?;
+        sources.retain(|path| usage.read.contains(layout.place(path)));
+        let mut files = read_all(&packed.files, &usage.read)?;
         let licences = licences::of(&disk, &game.root, &sources);
         for (path, bytes) in licences.real {
             files.entry(layout.add(&path).to_owned()).or_insert(bytes);
             sources.insert(path);
         }
         Ok(Self {
-            title: game.title.clone(),
+            game: packed,
+            licences: files.keys().filter(|it| !usage.read.contains(*it)).cloned().collect(),
+            built_in: read_all(&Files::embedded(), &usage.built_in)?,
+            usage,
             files,
             from_outside: sources.iter().filter_map(|path| layout.outside_origin(path)).collect(),
             doubtful_licences: licences.doubtful,
         })
     }
-}
 
-/// The files that playing a whole game takes.
-struct Usage {
-    read: BTreeSet<PathBuf>,
-    /// The tilesets among them from which some level places a tile.
-    placed_tilesets: BTreeSet<PathBuf>,
-    /// From each stale path to the file that is read in its place.
-    stand_ins: BTreeMap<PathBuf, PathBuf>,
-}
-
-impl Usage {
-    /// `files` must have a new log.
-    fn of(files: Files, folder: &Path) -> Result<Self, Problem> {
-        let game = Game::in_folder(files, folder)?;
-        Assets::load(&game)?;
-        SoundBank::of(&game)?;
-        let mut placed_tilesets = BTreeSet::new();
-        let mut stand_ins = BTreeMap::new();
-        for index in 0..game.levels.len() {
-            let level = game.load_as_written(index)?;
-            SoundBank::check(&game.files, &level.rules.music)
-                .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;
-            placed_tilesets.extend(level.map.placed_tilesets);
-            stand_ins.extend(level.map.stand_ins);
-        }
-        Ok(Self { read: game.files.log().read, placed_tilesets, stand_ins })
+    /// As a PNG.
+    fn icon(&self, side: u32) -> Result<Vec<u8>, Problem> {
+        let mut png = std::io::Cursor::new(Vec::new());
+        let written = icon::of(&self.game, side)?.write_to(&mut png, image::ImageFormat::Png);
+        written.expect("memory can be written to");
+        Ok(png.into_inner())
     }
+}
+
+fn read_all(files: &Files, paths: &BTreeSet<PathBuf>) -> Result<BTreeMap<PathBuf, Bytes>, Problem> {
+    paths.iter().map(|path| Ok((path.clone(), files.read(path)?))).collect()
 }
 
 /// The bytes of `file` as it is to be packed. Adds the images of its image layers to `backdrops`,

@@ -12,8 +12,8 @@ pub use batch::each_report;
 use report::Report;
 
 use super::{Outcome, number_within, output};
-use crate::desktop::png;
 use crate::desktop::write::{self, Existing};
+use crate::desktop::{icon, png};
 use crate::files::Problem;
 use crate::level::Game;
 use crate::prove::{Aim, Verdict};
@@ -108,5 +108,6 @@ impl Arguments {
 fn playable(game: Game) -> Result<Game, Problem> {
     Assets::load(&game)?;
     SoundBank::of(&game)?;
+    icon::of(&game, 1)?;
     Ok(game)
 }

@@ -1,25 +1,25 @@
 //! Runs the frame loop inside `winit`'s event loop.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::{DVec2, IVec2, UVec2};
-use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
 use winit::window::{Fullscreen, Icon, WindowId};
 
+use super::metronome::Metronome;
 use super::soft::Soft;
 use super::watch::Watch;
 use super::{Ended, Options, Painter, Stats};
 use crate::desktop::pads::Pads;
 use crate::desktop::speaker::Speaker;
-use crate::desktop::stop;
-use crate::files::{Files, printable};
+use crate::desktop::{icon, stop};
+use crate::files::printable;
 use crate::frames::{Frame, FrameLoop, Host, Pacing};
 use crate::input::{Key, Signal};
+use crate::level::Game;
 use crate::map::Picture;
 use crate::paint::DrawList;
 use crate::screens::{App, Job, Request};
@@ -96,30 +96,36 @@ impl Desktop {
 }
 
 /// Passes `winit`'s events on to the game.
-pub struct EventHandler<'s> {
+pub struct EventHandler {
     frames: FrameLoop,
     desktop: Desktop,
-    stats: Option<&'s mut Stats>,
+    stats: Option<Stats>,
+    metronome: Option<Metronome>,
     has_painted: bool,
     modifiers: ModifiersState,
     pointer: DVec2,
     failure: Option<anyhow::Error>,
 }
 
-impl<'s> EventHandler<'s> {
+impl EventHandler {
     pub fn new(
         app: App,
         options: Options,
         painter: Option<Box<dyn Painter>>,
-        stats: Option<&'s mut Stats>,
+        stats: Option<Stats>,
+        metronome: Option<Metronome>,
     ) -> Self {
         let pacing = if options.is_uncapped { Pacing::Uncapped } else { Pacing::RealTime };
         let speaker = (!options.is_muted).then(|| Speaker::open(options.warn));
         let started = Instant::now();
+        let mut frames = FrameLoop::new(app, pacing);
+        // On macOS a new window is hidden at first, and the GPU painter would wait for ever on it.
+        frames.set_hidden(cfg!(target_os = "macos") && painter.is_some());
         Self {
-            frames: FrameLoop::new(app, pacing),
+            frames,
             desktop: Desktop { options, started, painter, speaker, pads: None, watch: None },
             stats,
+            metronome,
             has_painted: false,
             modifiers: ModifiersState::empty(),
             pointer: DVec2::ZERO,
@@ -127,10 +133,10 @@ impl<'s> EventHandler<'s> {
         }
     }
 
-    /// `result` is the event loop's own. Whatever has failed, the game is handed back.
-    pub fn end(mut self, result: Result<()>) -> Ended {
+    /// Whatever has failed, the game is handed back.
+    pub fn end(mut self) -> Ended {
         self.frames.close(&mut self.desktop);
-        let mut failure = self.failure.or(result.err());
+        let mut failure = self.failure;
         let mut last_frame = None;
         let shown = self.frames.shown();
         if let Some(painter) = &self.desktop.painter
@@ -142,7 +148,7 @@ impl<'s> EventHandler<'s> {
                 Err(error) => failure = failure.or(Some(error)),
             }
         }
-        Ended { app: self.frames.app, last_frame, failure }
+        Ended { app: self.frames.app, last_frame, failure, stats: self.stats }
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
@@ -153,7 +159,7 @@ impl<'s> EventHandler<'s> {
             None => Box::new(Soft::open(events, &self.desktop.options, &title)?),
         };
         painter.window().set_title(&title);
-        painter.window().set_window_icon(icon());
+        painter.window().set_window_icon(window_icon(app.game()));
         self.desktop.painter = Some(painter);
         // A size that was asked for outweighs the setting until that is changed.
         if app.settings().full_screen && self.desktop.options.size.is_none() {
@@ -209,7 +215,7 @@ impl<'s> EventHandler<'s> {
         let result = result.or_else(|error| {
             self.desktop.options.fall_back(error)?;
             self.desktop.painter = None;
-            self.frames.repaint();
+            self.frames.set_hidden(false);
             self.open(events)
         });
         self.failure = self.failure.take().or(result.err());
@@ -217,15 +223,13 @@ impl<'s> EventHandler<'s> {
             events.exit();
         }
     }
-}
 
-impl ApplicationHandler for EventHandler<'_> {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
+    pub fn resumed(&mut self, events: &ActiveEventLoop) {
         let opened = self.open(events);
         self.exit_if_over(events, opened);
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, mut event: WindowEvent) {
+    pub fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, mut event: WindowEvent) {
         // A GPU painter that failed leaves a window behind, whose end is not ours.
         let Some(painter) = self.desktop.painter.as_mut().filter(|it| it.window().id() == id)
         else {
@@ -243,6 +247,7 @@ impl ApplicationHandler for EventHandler<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = DVec2::new(position.x, position.y);
+                self.frames.app.point(self.pointer);
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. }
                 if state.is_pressed() =>
@@ -253,10 +258,18 @@ impl ApplicationHandler for EventHandler<'_> {
         }
     }
 
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+    /// Does nothing if no frame is due.
+    pub fn run_frame(&mut self, events: &ActiveEventLoop) {
         if !events.exiting() {
             let shown = self.frame();
             self.exit_if_over(events, shown);
+        }
+    }
+
+    pub fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.run_frame(events);
+        if let Some(metronome) = &self.metronome {
+            metronome.rest();
         }
         events.set_control_flow(match self.frames.due() {
             Some(due) => ControlFlow::WaitUntil(self.desktop.started + due),
@@ -270,12 +283,10 @@ fn our_key(code: KeyCode) -> Option<Key> {
     format!("{code:?}").parse().ok()
 }
 
-fn icon() -> Option<Icon> {
-    let path = Path::new("resources/icon.png");
-    let Picture { size, pixels } =
-        Picture::decode(path, &Files::embedded().read(path).ok()?, None).ok()?;
-    let bytes = pixels.into_iter().flat_map(|pixel| pixel.to_rgba()).collect();
-    Icon::from_rgba(bytes, size.x as u32, size.y as u32).ok()
+/// `check` and `pack` tell of one that cannot be read.
+fn window_icon(game: &Game) -> Option<Icon> {
+    const SIDE: u32 = 64;
+    Icon::from_rgba(icon::of(game, SIDE).ok()?.into_raw(), SIDE, SIDE).ok()
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod atlas;
 mod gpu;
 mod guard;
 mod host;
+mod metronome;
 mod soft;
 mod stats;
 mod watch;
@@ -13,11 +14,14 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use glam::IVec2;
 use guard::{GpuFailed, Guarded, guard};
+use host::EventHandler;
+use metronome::Metronome;
 pub use stats::Stats;
+use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
-use winit::event_loop::EventLoop;
-use winit::window::Window;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowId};
 
 use crate::desktop::quiet::quietly;
 use crate::map::{Colour, Picture};
@@ -33,7 +37,7 @@ pub enum PainterKind {
 }
 
 pub struct Options {
-    /// `None` takes the GPU if there is a real one that works.
+    /// `None` takes the GPU if there is a real one that works, except on macOS.
     pub painter: Option<PainterKind>,
     /// In physical pixels.
     pub size: Option<IVec2>,
@@ -51,6 +55,7 @@ pub struct Ended {
     pub last_frame: Option<Picture>,
     /// Why it closed, unless it was meant to.
     pub failure: Option<anyhow::Error>,
+    pub stats: Option<Stats>,
 }
 
 trait Painter {
@@ -88,8 +93,14 @@ impl Options {
     }
 }
 
-/// Shows `app` until it is over or its window is closed.
-pub fn run(app: App, options: Options, stats: Option<&mut Stats>) -> Result<Ended> {
+/// Shows `app` until it is over or its window is closed, and then calls `finish`. All that must be
+/// saved is to be saved there: after Cmd+Q on macOS, the process ends before this returns.
+pub fn run(
+    app: App,
+    options: Options,
+    stats: Option<Stats>,
+    finish: impl FnOnce(Ended) -> Result<()>,
+) -> Result<()> {
     let events = EventLoop::new().map_err(|error| {
         anyhow::anyhow!("there is no display to open a window on ({})", plainly(&error))
     })?;
@@ -100,15 +111,68 @@ pub fn run(app: App, options: Options, stats: Option<&mut Stats>) -> Result<Ende
             None
         }
     };
-    let mut host = host::EventHandler::new(app, options, painter, stats);
-    let result = events.run_app(&mut host);
-    Ok(host.end(result.map_err(Into::into)))
+    let proxy = events.create_proxy();
+    let metronome = cfg!(windows).then(|| Metronome::start(move || _ = proxy.send_event(())));
+    let handler = EventHandler::new(app, options, painter, stats, metronome);
+    let mut running = Running { handler: Some(handler), finish: Some(finish), result: Ok(()) };
+    let result = events.run_app(&mut running);
+    running.end();
+    running.result.and(result.map_err(Into::into))
+}
+
+/// Ends the game once, from inside the event loop if that gives it the chance.
+struct Running<F> {
+    handler: Option<EventHandler>,
+    finish: Option<F>,
+    result: Result<()>,
+}
+
+impl<F: FnOnce(Ended) -> Result<()>> Running<F> {
+    fn end(&mut self) {
+        if let (Some(handler), Some(finish)) = (self.handler.take(), self.finish.take()) {
+            self.result = finish(handler.end());
+        }
+    }
+}
+
+impl<F: FnOnce(Ended) -> Result<()>> ApplicationHandler for Running<F> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if let Some(handler) = &mut self.handler {
+            handler.resumed(events);
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        if let Some(handler) = &mut self.handler {
+            handler.window_event(events, id, event);
+        }
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
+        if let Some(handler) = &mut self.handler {
+            handler.run_frame(events);
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if let Some(handler) = &mut self.handler {
+            handler.about_to_wait(events);
+        }
+    }
+
+    fn exiting(&mut self, _events: &ActiveEventLoop) {
+        self.end();
+    }
 }
 
 /// `None` if the CPU is to paint.
 fn open_gpu(events: &EventLoop<()>, options: &Options) -> Result<Option<Box<dyn Painter>>> {
     guard(|| {
-        let is_wanted = options.painter.map_or_else(gpu::is_present, |it| it == PainterKind::Gpu);
+        let is_wanted = match options.painter {
+            Some(kind) => kind == PainterKind::Gpu,
+            // It has never been run there, and the CPU painter has less that can go wrong.
+            None => !cfg!(target_os = "macos") && gpu::is_present(),
+        };
         if !is_wanted {
             return Ok(None);
         }

@@ -6,6 +6,8 @@ mod notices;
 mod outbox;
 mod recorder;
 
+use std::cell::Cell;
+
 pub use attempt::Attempt;
 use current_level::CurrentLevel;
 use notices::Notices;
@@ -15,6 +17,7 @@ pub use recorder::{Grade, Recorder};
 
 use super::tools::Tools;
 use crate::files::Problem;
+use crate::geometry::Rect;
 use crate::input::{Control, Device, Input};
 use crate::level::Game;
 use crate::paint::Canvas;
@@ -34,6 +37,8 @@ pub struct Setup {
     pub records: bool,
     /// Whether the authors' tools answer to their keys.
     pub has_tools: bool,
+    /// Whether there is anything to quit to. A web page has nothing.
+    pub can_quit: bool,
 }
 
 pub struct Session {
@@ -50,6 +55,9 @@ pub struct Session {
     pub recorder: Option<Recorder>,
     /// What is left of a replay that is played in place of the player's input.
     pub playback: Option<Box<dyn Iterator<Item = Buttons>>>,
+    pub can_quit: bool,
+    /// Where the prompts to confirm and to go back were last drawn, in units.
+    pub prompt_areas: Cell<[Rect; 2]>,
     /// Whether `progress` has caught up with the game as it was last read.
     is_caught_up: bool,
 }
@@ -70,6 +78,8 @@ impl Session {
             tools: Tools::new(setup.has_tools),
             recorder: setup.records.then(Recorder::default),
             playback: setup.replay.map(|replay| Box::new(replay.into_ticks()) as _),
+            can_quit: setup.can_quit,
+            prompt_areas: Cell::default(),
             is_caught_up: false,
             game,
         };
@@ -109,9 +119,12 @@ impl Session {
         Ok(())
     }
 
-    /// Does the work on saves that was put off until the game was on screen.
+    /// Does the work on saves that was put off until the game was on screen, and all there.
     pub fn catch_up(&mut self) {
-        if !self.is_caught_up {
+        let is_arriving = |index| self.game.is_arriving(index);
+        if !self.is_caught_up && !(0..self.game.levels.len()).any(is_arriving) {
+            // It forgets what it made of levels that had not arrived.
+            self.progress.set_game(&self.game);
             self.is_caught_up = true;
             self.progress.catch_up();
             self.load_ghost();
@@ -217,6 +230,7 @@ impl Session {
         match self.input.device() {
             Device::Keyboard => ["Enter", "Esc"],
             Device::Pad => ["(A)", "(B)"],
+            Device::Touch => ["Jump", "Pause"],
         }
     }
 }

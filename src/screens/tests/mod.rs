@@ -1,7 +1,9 @@
 //! The whole game, driven by pad and key events with no window.
 
+mod arriving;
 mod guards;
 mod layout;
+mod pointer;
 mod progress;
 
 use glam::{dvec2, ivec2};
@@ -40,7 +42,15 @@ fn setup(folder: &Folder) -> Setup {
         saves::within(&folder.path("data"), &folder.path("config")),
         Viewport { size: ivec2(640, 360), zoom: None },
     );
-    Setup { saves, viewport, level: None, replay: None, records: false, has_tools: true }
+    Setup {
+        saves,
+        viewport,
+        level: None,
+        replay: None,
+        records: false,
+        has_tools: true,
+        can_quit: true,
+    }
 }
 
 impl Rig {
@@ -56,7 +66,7 @@ impl Rig {
     }
 
     fn screen(&self) -> &'static str {
-        self.app.stack.last().map_or("nothing", |screen| screen.name())
+        self.app.screen_name().unwrap_or("nothing")
     }
 
     fn attempt(&self) -> &session::Attempt {

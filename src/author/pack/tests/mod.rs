@@ -1,7 +1,9 @@
+mod systems;
+
 use super::*;
 use crate::testing::folder::{Folder, map, named};
 
-const SOUND: &[u8] = include_bytes!("../../../resources/sounds/coin.wav");
+const SOUND: &[u8] = include_bytes!("../../../../resources/sounds/coin.wav");
 const OWN_TILES: &str =
     r#"<tileset firstgid="1" tilewidth="8" tileheight="8"><image source="own.png"/></tileset>"#;
 
@@ -44,7 +46,7 @@ fn contents(bundle: &Bundle, folder: &Folder) -> Vec<String> {
     for index in 0..game.levels.len() {
         assert_eq!(game.load(index).unwrap().map.warnings, []);
     }
-    bundle.files.keys().map(|path| layout::with_slashes(path)).collect()
+    bundle.files.keys().map(|path| files::with_slashes(path)).collect()
 }
 
 #[test]
@@ -206,7 +208,7 @@ fn a_link_brings_in_no_private_file_and_art_behind_one_is_listed() {
 #[test]
 fn the_executable_loses_its_builders_home_from_source_paths_alone() {
     let mut code = b"/home/al/.cargo/a/lib.rs\0/home/al/data\0/home/alan/b.rs".to_vec();
-    archive::hide_in_source_paths(&mut code, Path::new("/home/al"));
+    player::hide_in_source_paths(&mut code, Path::new("/home/al"));
     assert_eq!(code, b"________/.cargo/a/lib.rs\0/home/al/data\0/home/alan/b.rs");
 }
 

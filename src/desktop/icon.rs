@@ -1,0 +1,35 @@
+//! A game's icon: the one that it names, or else its own hero, or else Tilehop's.
+
+use std::path::Path;
+
+use image::imageops::{self, FilterType};
+use image::{Rgba, RgbaImage};
+
+use crate::files::Problem;
+use crate::level::Game;
+use crate::scene::assets::load_art;
+
+/// In the middle of a square of `side` pixels.
+pub fn of(game: &Game, side: u32) -> Result<RgbaImage, Problem> {
+    let mut hero = game.hero.iter().flatten();
+    let idle = hero.find(|tile| tile.label.class.eq_ignore_ascii_case("idle"));
+    let art = match (&game.icon, idle) {
+        (Some(path), _) => load_art(&game.files, path)?,
+        (None, Some(tile)) => tile.art.clone(),
+        (None, None) => load_art(&game.files.built_in(), Path::new("resources/icon.png"))?,
+    };
+    let size = art.size().as_uvec2();
+    let image =
+        RgbaImage::from_fn(size.x, size.y, |x, y| Rgba(art.row(y as i32)[x as usize].to_rgba()));
+    let longest = size.max_element();
+    let (fitted, filter) = if longest <= side {
+        (size * (side / longest), FilterType::Nearest)
+    } else {
+        ((size * side / longest).max(glam::UVec2::ONE), FilterType::Triangle)
+    };
+    let mut icon = RgbaImage::new(side, side);
+    let corner = ((side - fitted) / 2).as_i64vec2();
+    let image = imageops::resize(&image, fitted.x, fitted.y, filter);
+    imageops::replace(&mut icon, &image, corner.x, corner.y);
+    Ok(icon)
+}
