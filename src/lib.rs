@@ -41,6 +41,8 @@ mod world;
 
 mod prove;
 
+mod adopt;
+
 mod paint;
 
 mod scene;

@@ -67,7 +67,15 @@ fn in_manifest(text: &str, edit: Edit) -> anyhow::Result<String> {
     let mut manifest: toml::Table = toml::from_str(text)?;
     for (key, value) in &mut manifest {
         if !MANIFEST_WORDS.contains(&key.as_str()) {
-            visit(value, if key == "defaults" { Link::Text } else { Link::File }, edit);
+            visit(
+                value,
+                if ["defaults", "classes", "maps"].contains(&key.as_str()) {
+                    Link::Text
+                } else {
+                    Link::File
+                },
+                edit,
+            );
         }
     }
     Ok(toml::to_string(&manifest)?)

@@ -38,9 +38,6 @@ pub struct Path {
 impl Path {
     pub fn read(reader: &mut ThingReader) -> Option<Self> {
         let scale = Scale::of(reader.map());
-        if let Some([from, to]) = reader.stretch_ends() {
-            return Some(Self { points: vec![IVec2::ZERO, scale.dots(to - from)], is_loop: false });
-        }
         let (layer, object) = reader.object(&PATH)?;
         if matches!(object.shape, Shape::Point | Shape::Tile(_) | Shape::Text(_)) {
             let to = scale.dots(object.bounds().centre() + layer.style.offset);

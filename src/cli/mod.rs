@@ -1,5 +1,6 @@
 //! The command line: arguments in; output and an exit status out. No game logic lives here.
 
+mod adopt;
 mod author;
 mod check;
 mod info;
@@ -18,6 +19,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use glam::DVec2;
 
 pub use player::run_player;
 
@@ -26,7 +28,7 @@ use crate::files::{self, Problem, printable};
 use crate::level::game::PROJECT_EXTENSIONS;
 use crate::level::{Game, Level};
 
-/// A platformer that plays any Tiled map. With no command, it plays.
+/// A platformer that plays Tiled maps. With no command, it plays.
 #[derive(Parser)]
 #[command(name = "tilehop", version, args_conflicts_with_subcommands = true)]
 #[command(
@@ -47,6 +49,9 @@ enum Command {
     /// Say what each layer and object was taken for, and why
     #[command(after_help = "Example:\n  tilehop info level.tmx")]
     Info(info::Arguments),
+    /// Write the game.toml that makes another game's maps playable
+    #[command(after_help = "Example:\n  tilehop adopt their-game/maps")]
+    Adopt(adopt::Arguments),
     /// Draw a map as Tiled does
     #[command(after_help = "Example:\n  tilehop render level.tmx -o level.png --scale 2")]
     Render(render::Arguments),
@@ -99,6 +104,7 @@ pub fn run() -> ExitCode {
     conclude(is_packed_game, |out| match command.unwrap_or(Command::Play(play)) {
         Command::Play(arguments) => play::run(arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
+        Command::Adopt(arguments) => adopt::run(&arguments, out),
         Command::Render(arguments) => render::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Check(arguments) => check::run(&arguments, out),
@@ -172,6 +178,29 @@ fn require_map(path: &Path) -> Result<(), Problem> {
 fn number_within(text: &str, least: f64, most: f64) -> Result<f64, String> {
     let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| format!("expected a number from {least} to {most}"))
+}
+
+/// Reads a place in a map, such as `200,230`.
+fn point(text: &str) -> Result<DVec2, String> {
+    let (x, y) = text.split_once(',').ok_or("expected a place in pixels, such as 200,230")?;
+    Ok(DVec2::new(number_within(x, -1e9, 1e9)?, number_within(y, -1e9, 1e9)?))
+}
+
+/// The option that moves the start.
+#[derive(Clone, Copy, clap::Args)]
+struct Start {
+    /// Start with the hero's feet here, in the map's pixels
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    start: Option<DVec2>,
+}
+
+impl Start {
+    fn apply(self, mut game: Game, level: usize) -> Game {
+        if let Some(feet) = self.start {
+            game.try_start(level, feet);
+        }
+        game
+    }
 }
 
 /// Prints one line of JSON. Control codes that JSON lets through are escaped too.

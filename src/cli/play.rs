@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use glam::IVec2;
 
-use super::{Outcome, number_within, output, record};
+use super::{Outcome, Start, number_within, output, record};
 use crate::desktop::window::{self, Ended, Options, PainterKind, Stats};
 use crate::desktop::write::{self, Existing};
 use crate::desktop::{packed, png, saves, stop};
@@ -25,6 +25,8 @@ pub struct Arguments {
     /// Start in this level, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     level: Option<u32>,
+    #[command(flatten)]
+    start: Start,
     /// Save the best try at the first level played as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -76,6 +78,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     };
     let (level, count) = (arguments.level.map(|number| number as usize - 1), game.levels.len());
     ensure!(level < Some(count), "--level must be from 1 to {count}");
+    let level = level.or(arguments.start.start.map(|_| 0));
+    let game = arguments.start.apply(game, level.unwrap_or(0));
 
     let viewport =
         Viewport { size: arguments.size.unwrap_or(window::USUAL_SIZE), zoom: arguments.zoom };

@@ -8,8 +8,9 @@ use anyhow::Result;
 use glam::DVec2;
 use serde_json::json;
 
-use super::Outcome;
+use super::{Outcome, Start};
 use crate::files::Files;
+use crate::level::Game;
 use crate::level::units::Ticks;
 use crate::world::{Event, Replay, Stance, Status, World};
 
@@ -24,10 +25,19 @@ pub struct Arguments {
     /// Print one JSON line for each tick
     #[arg(long)]
     trace: bool,
+    #[command(flatten)]
+    start: Start,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
-    let mut world = World::new(Arc::new(super::open_map(&arguments.map)?.1))?;
+    super::require_map(&arguments.map)?;
+    let level = arguments.start.apply(Game::open(&arguments.map)?, 0).load(0)?;
+    if level.is_trial {
+        for mistake in &level.notes.mistakes {
+            super::report("warning", mistake);
+        }
+    }
+    let mut world = World::new(Arc::new(level))?;
     let mut events = Vec::new();
     for buttons in Replay::load(&Files::disk(), &arguments.file)?.into_ticks() {
         events.clear();

@@ -23,7 +23,7 @@ impl KindRules for Hazard {
         words: "hazard, spike, lava, magma, acid, poison, toxic, trap, saw, sawblade, thorn, \
                 danger, dangerous, deadly, death, dead zone, kill, killer, killing, lethal, fatal, hurt, \
                 harm, harmful, dont touch, do not touch, no touch, bomb, pincho, espinho",
-        hints: "damage, fire, flame, pit, laser, mine",
+        hints: "damage, fire, flame, pit, laser, mine, reset point, pique, stachel, шип",
         category: Category::Terrain(Plane::Hazard),
         is_block: false,
         activation: Activation::Touch,

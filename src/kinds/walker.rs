@@ -35,7 +35,8 @@ impl KindRules for Walker {
         properties: &[&SPEED, &path::PATH, &enemy::STOMPABLE, &enemy::POINTS],
         words: "walker, enemy, monster, mob, foe, baddie, hostile, boss, zombie, skeleton, goblin, \
                 goomba, enemigo, inimigo, ennemi, gegner",
-        hints: "slime, blob, snail, crab, spider, beetle, orc, rat, worm, creature, turtle, chicken",
+        hints: "slime, blob, snail, crab, spider, beetle, orc, rat, worm, creature, turtle, chicken, \
+                pig, frog, opossum, wolf, bug, robot, alien, ogre, troll, demon, guard, soldier, mummy",
         category: Category::Enemy,
         is_block: false,
         activation: Activation::Range,

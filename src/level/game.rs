@@ -4,18 +4,23 @@ mod automapping;
 mod discover;
 mod hero;
 mod manifest;
+mod sections;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use discover::{MAP_EXTENSIONS, PROJECT_EXTENSIONS};
+use glam::DVec2;
 pub use hero::hit_box;
 use path_clean::PathClean;
+pub use sections::MapSection;
 
-use super::Level;
+use super::guess::Classes;
 use super::rules::Music;
+use super::{Level, Terms};
 use crate::files::{self, Files, Problem};
 use crate::map::{Map, Projects, Properties, Property, Tile};
 
@@ -47,10 +52,21 @@ pub struct Game {
     pub(crate) hero: Option<Vec<Arc<Tile>>>,
     /// Sound files that replace the built-in effects, by the effect's name.
     pub(crate) sounds: Vec<Property>,
-    defaults: Properties,
+    pub(crate) defaults: Properties,
+    pub(crate) classes: Classes,
+    map_sections: Vec<MapSection>,
+    trials: Trials,
     projects: Projects,
     /// Levels that `game.toml` lists and that are not there. They do not stop the others.
     missing: Vec<(PathBuf, Problem)>,
+}
+
+/// What is tried for as long as the game is open, and is in none of its files. Each is by its map.
+#[derive(Clone, Debug, Default)]
+struct Trials {
+    /// In pixels.
+    starts: BTreeMap<PathBuf, DVec2>,
+    properties: BTreeMap<PathBuf, Properties>,
 }
 
 impl Game {
@@ -103,7 +119,10 @@ impl Game {
                 let root = folder.join(up).clean();
                 let file = discover::manifest_in(&files, &root)?;
                 let game = manifest::read(&files, &root, Some(&file)).ok()?;
-                game.levels.iter().any(|level| files.canonical(level) == own).then_some(game)
+                let sections = game.map_sections.iter().map(|section| &section.path);
+                let is_listed =
+                    game.levels.iter().chain(sections).any(|map| files.canonical(map) == own);
+                is_listed.then_some(game)
             };
             game = ["..", "../.."].iter().find_map(listing_game).unwrap_or(game);
         }
@@ -112,11 +131,41 @@ impl Game {
 
     /// The same game, as its files are now.
     pub(crate) fn reopen(&self) -> Result<Self, Problem> {
-        if self.is_single_map {
-            Self::of_map(self.files.clone(), self.path.clone())
+        let game = if self.is_single_map {
+            Self::of_map(self.files.clone(), self.path.clone())?
         } else {
-            Self::in_folder(self.files.clone(), &self.path)
+            Self::in_folder(self.files.clone(), &self.path)?
+        };
+        Ok(Self { trials: self.trials.clone(), ..game })
+    }
+
+    /// Starts the hero with its feet at `pixels` in the level at `index`, and changes no file.
+    pub(crate) fn try_start(&mut self, index: usize, pixels: DVec2) {
+        self.trials.starts.insert(self.levels[index].clone(), pixels);
+    }
+
+    /// Gives the level at `index` these map properties in place of any that were tried before.
+    pub(crate) fn try_properties(&mut self, index: usize, properties: Properties) {
+        self.trials.properties.insert(self.levels[index].clone(), properties);
+    }
+
+    /// What `game.toml` says of the level at `index` alone.
+    pub(crate) fn map_section(&self, index: usize) -> Option<&MapSection> {
+        if self.map_sections.is_empty() {
+            return None;
         }
+        let own = self.files.canonical(self.levels.get(index)?)?;
+        self.map_sections.iter().find(|it| self.files.canonical(&it.path).as_ref() == Some(&own))
+    }
+
+    /// A warning for each `[maps."NAME"]` whose map is not there.
+    fn stray_sections(&self) -> impl Iterator<Item = Problem> {
+        let strays = self.map_sections.iter().filter(|it| self.files.canonical(&it.path).is_none());
+        strays.map(|section| {
+            let cause =
+                format!("[maps.\"{}\"] does nothing, as there is no such file", section.key);
+            Problem::new(&self.root.join(MANIFEST).clean(), cause)
+        })
     }
 
     /// The same game, for reading files that are not in play: their saves cause no reload.
@@ -175,7 +224,22 @@ impl Game {
         let listed = |problem| {
             self.missing.iter().find(|it| it.0 == *path).map_or(problem, |it| it.1.clone())
         };
-        let map = Map::load_with(&self.files, &self.projects, path).map_err(listed)?;
-        Level::new(map, &self.defaults, hero::size(self.hero.as_deref()))
+        let mut map = Map::load_with(&self.files, &self.projects, path).map_err(listed)?;
+        map.warnings.extend(self.stray_sections());
+        let section = self.map_section(index);
+        let tried = self.trials.properties.get(path);
+        for properties in section.map(|it| &it.properties).into_iter().chain(tried) {
+            map.properties.overrule(properties);
+        }
+        let terms = Terms {
+            defaults: &self.defaults,
+            classes: &self.classes,
+            hero: hero::size(self.hero.as_deref()),
+            start: section.and_then(|section| section.start),
+            trial_start: self.trials.starts.get(path).copied(),
+        };
+        let mut level = Level::new(map, &terms)?;
+        level.is_trial |= tried.is_some();
+        Ok(level)
     }
 }

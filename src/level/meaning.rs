@@ -1,17 +1,16 @@
 //! What each layer, tile and object of a map is. `guess` works it out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use super::guess::Clue;
 use super::guess::words;
 use super::property::PropertyStack;
+use super::things::Origin;
 use crate::behaviours::path;
-use crate::geometry::Area;
-use crate::kinds::Kind;
-use crate::map::{Label, Layer, Object, Shape, Stamp};
+use crate::map::{Label, Layer, Object, Stamp};
 
 /// What a layer and each of its items were taken for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Meaning {
     pub layer: Clue,
     /// One for each of a tile layer's stamps, or of an object layer's objects.
@@ -20,6 +19,23 @@ pub struct Meaning {
     pub shapes: BTreeMap<usize, Vec<Option<Clue>>>,
     /// Whether it is drawn over the hero.
     pub above: bool,
+    /// The bare shapes of the terrain that the game must draw, since no art covers them.
+    pub unpainted: BTreeSet<usize>,
+    /// Things that are only drawn, though others of their tile may work.
+    pub idle: Vec<Origin>,
+}
+
+impl Meaning {
+    pub fn new(layer: Clue, items: Vec<Clue>) -> Self {
+        Self {
+            layer,
+            items,
+            shapes: BTreeMap::new(),
+            above: false,
+            unpainted: BTreeSet::new(),
+            idle: Vec::new(),
+        }
+    }
 }
 
 /// A stamp of a tile layer, or an object.
@@ -38,32 +54,32 @@ impl<'m> Item<'m> {
         Self { layer, object, stamp: stamp.or_else(|| object?.stamp()) }
     }
 
-    pub fn all(layer: &'m Layer) -> impl Iterator<Item = Self> {
-        let count = layer.grid().map_or(layer.objects().len(), |grid| grid.stamps.len());
-        (0..count).map(move |index| Self::of(layer, index))
+    /// The layer itself, with nothing in it.
+    pub fn whole(layer: &'m Layer) -> Self {
+        Self { layer, object: None, stamp: None }
     }
 
-    /// Its box, if that is the stretch along which it goes to and fro and not its own size: some
-    /// engines draw a moving thing as a long, bare box.
-    pub fn stretch(self, clue: Clue) -> Option<Area> {
-        let object =
-            self.object.filter(|it| matches!(it.shape, Shape::Rectangle) && !clue.is_certain())?;
-        let has_speed = object.label.properties.get(path::SPEED.name()).is_some();
-        let is_long = object.size.max_element() >= 3.0 * object.size.min_element();
-        let looks_it = match clue.kind {
-            Kind::Walker => object.size.x >= 1.5 * object.size.y,
-            Kind::Hazard | Kind::Mover | Kind::Flyer => is_long && has_speed,
-            _ => false,
-        };
-        let mut properties = self.settings().sets.into_iter().flat_map(|set| &set.0);
-        let says_more =
-            properties.any(|it| it.object().is_some() || it.is_called(path::PATH.name()));
-        (looks_it && !says_more).then(|| object.bounds())
+    pub fn count(layer: &Layer) -> usize {
+        layer.grid().map_or(layer.objects().len(), |grid| grid.stamps.len())
+    }
+
+    pub fn all(layer: &'m Layer) -> impl Iterator<Item = Self> {
+        (0..Self::count(layer)).map(move |index| Self::of(layer, index))
+    }
+
+    /// How many times each item of `layer` is placed.
+    pub fn counts(layer: &Layer) -> Vec<usize> {
+        let Some(grid) = layer.grid() else { return vec![1; layer.objects().len()] };
+        let mut counts = vec![0; grid.stamps.len()];
+        for (_, stamp) in grid.placed() {
+            counts[stamp] += 1;
+        }
+        counts
     }
 
     /// Whether it has somewhere to go, which takes a hazard out of the terrain.
-    pub fn travels(self, clue: Clue) -> bool {
-        self.settings().find(&path::PATH).is_some() || self.stretch(clue).is_some()
+    pub fn travels(self) -> bool {
+        self.settings().find(&path::PATH).is_some()
     }
 
     /// The label of its object, then that of its tile, as far as it has them.
@@ -79,6 +95,13 @@ impl<'m> Item<'m> {
     /// Its properties: the object's, then the tile's, then those of the layer and its groups, and
     /// then the defaults of their classes.
     pub fn settings(self) -> PropertyStack<'m> {
+        let restated = match self.object {
+            Some(object) => object.restated.as_deref(),
+            None => self.stamp.and_then(|stamp| stamp.restated.as_deref()),
+        };
+        if let Some(sets) = restated {
+            return PropertyStack::of(sets);
+        }
         let labels = self.own_labels().chain(&self.layer.labels);
         let mut settings = PropertyStack::of(labels.clone().map(|label| &label.properties));
         settings.sets.extend(self.classed_label().and_then(|label| label.defaults.as_deref()));

@@ -24,6 +24,8 @@ use std::sync::OnceLock;
 
 pub use fingerprint::Fingerprint;
 pub use game::Game;
+use glam::DVec2;
+use guess::{Classes, Dialect, Guess};
 use meaning::{Item, Meaning};
 use notes::Notes;
 use rules::Rules;
@@ -48,24 +50,54 @@ pub struct Level {
     /// `None` if there is nowhere to stand.
     pub(crate) spawn: Option<Spawn>,
     pub(crate) notes: Notes,
+    /// Whether it was made for this game.
+    pub(crate) dialect: Dialect,
+    /// Whether a start or moves that are not its game's are being tried, so that a run sets no record.
+    pub(crate) is_trial: bool,
     /// What stands in for the properties that the map does not set.
     defaults: Properties,
     fingerprint: OnceLock<Fingerprint>,
 }
 
+/// What a game says of one of its levels, beyond the level's map.
+struct Terms<'a> {
+    /// Stand in for map properties that are not set.
+    defaults: &'a Properties,
+    classes: &'a Classes,
+    /// Its size in tiles.
+    hero: [f64; 2],
+    /// In pixels: the start that `game.toml` gives.
+    start: Option<DVec2>,
+    /// In pixels: a start that is only being tried, and so has no say in what the map means.
+    trial_start: Option<DVec2>,
+}
+
 impl Level {
     /// A level that belongs to no game, and so has the usual defaults and hero.
     pub(crate) fn plain(map: Map) -> Result<Self, Problem> {
-        Self::new(map, &Properties::default(), rules::HERO_TILES)
+        let terms = Terms {
+            defaults: &Properties::default(),
+            classes: &Classes::default(),
+            hero: rules::HERO_TILES,
+            start: None,
+            trial_start: None,
+        };
+        Self::new(map, &terms)
     }
 
-    /// `defaults` stand in for map properties that are not set; `hero` is its size in tiles.
-    fn new(map: Map, defaults: &Properties, hero: [f64; 2]) -> Result<Self, Problem> {
-        let meanings = guess::read(&map);
-        let marker = spawn::marker(&map, &meanings);
-        let rules = Rules::read(&map, defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
+    fn new(mut map: Map, terms: &Terms) -> Result<Self, Problem> {
+        let scale = Scale::of(&map);
+        let start = terms.start.map(|pixels| scale.dots(pixels));
+        let Guess { meanings, dialect, marker, better_start, warnings } =
+            guess::read(&mut map, terms.classes, start);
+        let hero = marker.map_or(terms.hero, |marker| marker.room.min(terms.hero.into()).into());
+        let rules =
+            Rules::read(&map, terms.defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
         let terrain = terrain::build(&map, &meanings, rules.movement.graze)?;
         let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
+        for warning in warnings {
+            notes.warn(warning);
+        }
         proofread::all(&map, &meanings, &mut notes);
         let mut things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
         let site = spawn::Site {
@@ -74,12 +106,11 @@ impl Level {
             things: &things,
             size: rules.movement.size,
         };
-        let spawn = site.spawn(marker, &mut notes);
+        let start = terms.trial_start.map(|pixels| scale.dots(pixels)).or(start);
+        let spawn = site.spawn(start, marker, better_start, &mut notes);
+        let spawn = spawn.map(|spawn| Spawn { is_trial: terms.trial_start.is_some(), ..spawn });
         for ThingId(trap) in site.death_traps(&mut notes) {
             things.all[trap as usize].disable();
-        }
-        if let Some(spawn) = spawn {
-            spawn.close_entrances(&map, &meanings, &mut things, &mut notes);
         }
         Ok(Self {
             map,
@@ -89,7 +120,9 @@ impl Level {
             things,
             spawn,
             notes,
-            defaults: defaults.clone(),
+            dialect,
+            is_trial: terms.trial_start.is_some(),
+            defaults: terms.defaults.clone(),
             fingerprint: OnceLock::new(),
         })
     }

@@ -1,16 +1,13 @@
 //! Where the hero starts: at the author's marker, or else at the leftmost safe place to stand.
 
-use glam::{IVec2, ivec2};
+use glam::{DVec2, IVec2, ivec2};
 
-use super::meaning::{Clue, Item, Meaning};
-use super::notes::{self, Notes};
-use super::rules::HERO_TILES;
-use super::terrain::{Plane, Terrain, nearest_free, outline};
+use super::notes::Notes;
+use super::terrain::{Plane, Terrain, nearest_free};
 use super::things::{Origin, ThingId, Things};
-use super::units::CELL;
+use super::units::{CELL, Scale};
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::kinds::Kind;
 use crate::kinds::api::{Category, Landmark};
 use crate::map::Map;
 
@@ -19,76 +16,19 @@ pub struct Spawn {
     /// In dots.
     pub feet: IVec2,
     pub guessed: bool,
-}
-
-impl Spawn {
-    /// Of several doors that were guessed to be goals, one beside the start is the way in.
-    pub(super) fn close_entrances(
-        self,
-        map: &Map,
-        meanings: &[Meaning],
-        things: &mut Things,
-        notes: &mut Notes,
-    ) {
-        let porch = Rect::at(self.feet, IVec2::ZERO).grown(IVec2::splat(4 * CELL));
-        if things.goals().all(|goal| goal.rect.overlaps(porch)) {
-            return;
-        }
-        for goal in things
-            .all
-            .iter_mut()
-            .filter(|it| it.landmark() == Some(Landmark::Goal) && it.rect.overlaps(porch))
-        {
-            let clue = meanings[goal.origin.layer as usize].items[goal.origin.item as usize];
-            if !clue.is_certain() && clue.phrase() != Kind::Goal.class() {
-                goal.disable();
-                let place = notes::whereabouts(map, goal.origin, goal.rect);
-                notes.warn(Problem::new(
-                    &map.path,
-                    format!(
-                        "{place}: this exit is beside the start, so it is taken for the way in"
-                    ),
-                ));
-            }
-        }
-    }
+    /// Whether it is only being tried, and so may well be on top of an enemy.
+    pub is_trial: bool,
 }
 
 /// What the author placed to say where the hero starts.
 #[derive(Clone, Copy)]
 pub struct Marker {
-    origin: Origin,
-    rect: Rect,
+    pub origin: Origin,
+    pub rect: Rect,
     /// How many times its usual size the hero must be to match it.
     pub scale: f64,
-}
-
-/// The marker with the surest clue; among equals, the leftmost.
-pub fn marker(map: &Map, meanings: &[Meaning]) -> Option<Marker> {
-    let layers = map.layers.iter().zip(meanings).zip(0..);
-    let candidates = layers.flat_map(|((layer, meaning), index)| {
-        let players = meaning.items.iter().zip(0..).filter(|(clue, _)| clue.kind == Kind::Player);
-        players.map(move |(clue, at): (&Clue, u32)| {
-            let item = Item::of(layer, at as usize);
-            let cells = layer.grid().into_iter().flat_map(|grid| grid.placed());
-            let cell = cells
-                .filter(|it| it.1 == at as usize)
-                .map(|it| it.0)
-                .min_by_key(|it| (it.x, -it.y));
-            let cell = cell.unwrap_or_default();
-            let rect = outline::rect(map, item, cell);
-            let tiles = rect.size().as_dvec2() / f64::from(CELL);
-            let is_hero = item.stamp.is_some() || !clue.is_hint() && tiles.x <= tiles.y;
-            let scale =
-                if is_hero && tiles.y > 2.0 { (tiles.y / HERO_TILES[1]).min(8.0) } else { 1.0 };
-            let origin = Origin { layer: index, item: at, cell };
-            (
-                (!clue.is_certain(), clue.owner(), clue.is_hint(), rect.min.x),
-                Marker { origin, rect, scale },
-            )
-        })
-    });
-    candidates.min_by_key(|(rank, _)| *rank).map(|(_, marker)| marker)
+    /// The most tiles wide and high that the hero may be, before `scale`.
+    pub room: DVec2,
 }
 
 pub struct Site<'a> {
@@ -100,25 +40,46 @@ pub struct Site<'a> {
 }
 
 impl Site<'_> {
-    pub fn spawn(&self, marker: Option<Marker>, notes: &mut Notes) -> Option<Spawn> {
-        let marked = marker.and_then(|marker| {
-            let hero = Rect::standing(marker.rect.feet(), self.size);
-            let free = nearest_free(hero, 8 * self.size.y, |rect| !self.terrain.blocks(rect));
-            let free = free.filter(|rect| rect.max.y <= self.terrain.bounds().max.y);
-            // A marker that is only a little into the ground is no mistake.
-            if free
-                .is_none_or(|free| (free.min - hero.min).abs().element_sum() > self.size.y * 2 / 3)
-            {
-                notes.mistake(
-                    self.map,
-                    marker.origin,
-                    hero,
-                    "the hero starts inside a wall, or off the map",
-                );
+    /// The nearest place to `feet` with room for the hero, and whether that is far from there.
+    fn room_near(&self, feet: IVec2) -> (Option<IVec2>, bool) {
+        let hero = Rect::standing(feet, self.size);
+        let free = nearest_free(hero, 8 * self.size.y, |rect| !self.terrain.blocks(rect));
+        let free = free.filter(|rect| rect.max.y <= self.terrain.bounds().max.y);
+        // To be only a little into the ground is no mistake.
+        let is_far =
+            free.is_none_or(|free| (free.min - hero.min).abs().element_sum() > self.size.y * 2 / 3);
+        (free.map(Rect::feet), is_far)
+    }
+
+    /// At the `given` place, or else the marker, the `suggested` place or the leftmost safe one.
+    pub fn spawn(
+        &self,
+        given: Option<IVec2>,
+        marker: Option<Marker>,
+        suggested: Option<IVec2>,
+        notes: &mut Notes,
+    ) -> Option<Spawn> {
+        const IN_WALL: &str = "the hero starts inside a wall, or off the map";
+        if let Some(feet) = given.or(marker.map(|marker| marker.rect.feet())) {
+            let (free, is_far) = self.room_near(feet);
+            match marker.filter(|_| given.is_none()) {
+                _ if !is_far => {}
+                Some(marker) => {
+                    notes.mistake(self.map, marker.origin, Rect::standing(feet, self.size), IN_WALL)
+                }
+                None => {
+                    let pixels = Scale::of(self.map).pixels(feet);
+                    let cause = format!("at {:.0}, {:.0}, {IN_WALL}", pixels.x, pixels.y);
+                    notes.add_mistake(Problem::new(&self.map.path, cause));
+                }
             }
-            free.map(|rect| Spawn { feet: rect.feet(), guessed: false })
-        });
-        marked.or_else(|| Some(Spawn { feet: self.leftmost_footing()?, guessed: true }))
+            if let Some(feet) = free {
+                return Some(Spawn { feet, guessed: false, is_trial: false });
+            }
+        }
+        let suggested = suggested.and_then(|feet| self.room_near(feet).0);
+        let leftmost = || footings(self.terrain, self.size).find(|feet| self.is_clear(*feet));
+        Some(Spawn { feet: suggested.or_else(leftmost)?, guessed: true, is_trial: false })
     }
 
     fn is_in_hazard(&self, hero: Rect) -> bool {
@@ -176,26 +137,9 @@ impl Site<'_> {
         traps
     }
 
-    fn leftmost_footing(&self) -> Option<IVec2> {
-        let (terrain, cells) = (self.terrain, self.terrain.cells);
-        let columns = (cells.min.x..cells.max.x)
-            .flat_map(|x| (cells.min.y..=cells.max.y).rev().map(move |y| ivec2(x, y)));
-        let has_floor = |cell: &IVec2| {
-            let bare =
-                terrain.is_empty(Plane::Solid, *cell) && terrain.is_empty(Plane::Ledge, *cell);
-            let buried = terrain.is_full(Plane::Solid, *cell)
-                && terrain.is_full(Plane::Solid, cell - IVec2::Y);
-            !bare && !buried
-        };
-        let places = |cell: IVec2| (0..CELL).rev().map(move |y| cell * CELL + ivec2(CELL / 2, y));
-        columns.filter(has_floor).flat_map(places).find(|feet| self.is_safe(*feet))
-    }
-
-    fn is_safe(&self, feet: IVec2) -> bool {
+    /// Whether no thing is in the way of a hero at `feet`, or about to be.
+    fn is_clear(&self, feet: IVec2) -> bool {
         let hero = Rect::standing(feet, self.size);
-        let under = Rect::new(feet.x, feet.y, 1, 1);
-        let stands =
-            self.terrain.touches(Plane::Solid, under) || self.terrain.touches(Plane::Ledge, under);
         let in_the_way = |id| {
             let thing = &self.things[id];
             let close = thing.sweep().overlaps(hero);
@@ -205,10 +149,29 @@ impl Site<'_> {
                 || matches!(thing.landmark(), Some(Landmark::Respawn(_)));
             thing.kind.is_enemy() || close && !is_harmless
         };
-        stands
-            && hero.min.y >= self.terrain.bounds().min.y
-            && !self.terrain.blocks(hero)
-            && !self.terrain.touches(Plane::Hazard, hero)
-            && !self.things.by_place.find(hero.grown(self.size)).into_iter().any(in_the_way)
+        !self.things.by_place.find(hero.grown(self.size)).into_iter().any(in_the_way)
     }
+}
+
+/// The places where a hero of `size` can stand unharmed: from the left, and lowest first.
+pub fn footings(terrain: &Terrain, size: IVec2) -> impl Iterator<Item = IVec2> {
+    let cells = terrain.cells;
+    let columns = (cells.min.x..cells.max.x)
+        .flat_map(move |x| (cells.min.y..=cells.max.y).rev().map(move |y| ivec2(x, y)));
+    let has_floor = |cell: &IVec2| {
+        let bare = terrain.is_empty(Plane::Solid, *cell) && terrain.is_empty(Plane::Ledge, *cell);
+        let buried =
+            terrain.is_full(Plane::Solid, *cell) && terrain.is_full(Plane::Solid, cell - IVec2::Y);
+        !bare && !buried
+    };
+    let places = |cell: IVec2| (0..CELL).rev().map(move |y| cell * CELL + ivec2(CELL / 2, y));
+    columns.filter(has_floor).flat_map(places).filter(move |feet| {
+        let hero = Rect::standing(*feet, size);
+        let under = Rect::new(feet.x, feet.y, 1, 1);
+        let stands = terrain.touches(Plane::Solid, under) || terrain.touches(Plane::Ledge, under);
+        stands
+            && hero.min.y >= terrain.bounds().min.y
+            && !terrain.blocks(hero)
+            && !terrain.touches(Plane::Hazard, hero)
+    })
 }

@@ -166,10 +166,10 @@ fn a_spawn_among_enemies_is_an_enemy_and_a_lone_door_is_the_goal() {
         read(&[&ground, &objects("Enemies", r#"<object name="spawn" x="20" y="16"/>"#), &door]);
     assert_eq!(kinds(&level), ["walker", "goal"]);
     assert!(level.spawn.unwrap().guessed);
-    assert_eq!(
-        kinds(&read(&[&ground, &door, &objects("Keys", r#"<object x="4" y="4"/>"#)])),
-        ["door", "key"]
-    );
+    let keys = objects("Keys", r#"<object x="4" y="4"/>"#);
+    assert_eq!(kinds(&read(&[&ground, &door, &keys])), ["goal", "key"]);
+    let exit = objects("Exit", r#"<object x="30" y="16"/>"#);
+    assert_eq!(kinds(&read(&[&ground, &door, &keys, &exit])), ["door", "key", "goal"]);
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_marker_over_two_tiles_tall_scales_the_hero() {
         .movement
     };
     assert_eq!(hero(16).size, ivec2(22, 29));
-    assert_eq!((hero(36).size.y, hero(36).run), (144, Fines::from_tiles_a_second(45.0)));
+    assert_eq!((hero(36).size.y, hero(36).run), (141, Fines::from_tiles_a_second(45.0)));
 }
 
 #[test]
@@ -313,19 +313,6 @@ fn crates_do_not_pass_for_the_floor_and_a_mark_needs_no_value() {
         r#"<tile id="0"><properties><property name="blocked" value=""/></properties></tile>"#,
     );
     assert_eq!(terrain(&read(&[&blocked, &named("a", "2222|....|1111")])), "....|....|####");
-}
-
-#[test]
-fn a_layer_of_spawns_holds_more_than_the_player() {
-    let spawns = r#"<object class="Player"/><object class="Hunter" y="1"/><object class="Checkpoint" y="2"/>"#;
-    assert_eq!(kinds(&read(&[&objects("Spawnpoints", spawns)])), ["walker", "goal"]);
-    assert_eq!(
-        kinds(&read(&[&objects(
-            "player_zones",
-            r#"<object name="startZone"/><object name="endZone"/>"#
-        )])),
-        ["goal"]
-    );
 }
 
 #[test]

@@ -66,6 +66,7 @@ pub fn object(
         opacity: read.opacity.into(),
         visible: read.visible,
         shape,
+        restated: None,
     })
 }
 

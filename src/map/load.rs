@@ -238,7 +238,7 @@ impl Loader<'_> {
         };
         let tile =
             self.tilesets.placed_tile(&self.read.tilesets()[index], number - firsts[index])?;
-        Ok(tile.map(|tile| Stamp { tile, flip: Flip::from_bits_truncate(written) }))
+        Ok(tile.map(|tile| Stamp::new(tile, Flip::from_bits_truncate(written))))
     }
 
     fn objects(&mut self, layer: tiled::ObjectLayer, name: &str) -> Result<Vec<Object>, Problem> {
@@ -259,7 +259,7 @@ impl Loader<'_> {
                 flip.set(Flip::HORIZONTAL, placed.flip_h);
                 flip.set(Flip::VERTICAL, placed.flip_v);
                 flip.set(Flip::DIAGONAL, placed.flip_d);
-                stamp = Some(Stamp { tile, flip });
+                stamp = Some(Stamp::new(tile, flip));
             }
             objects.push(object(self.tilesets.reader, &read, stamp)?);
         }

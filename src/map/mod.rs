@@ -107,6 +107,16 @@ impl Layer {
         }
     }
 
+    /// Gives its object or stamp at `index` these `sets` of properties, from the most specific, in
+    /// place of all that it has and inherits.
+    pub fn restate(&mut self, index: usize, sets: Vec<Properties>) {
+        match &mut self.content {
+            Content::Objects(objects) => objects[index].restated = Some(sets.into()),
+            Content::Tiles(grid) => grid.stamps[index].restated = Some(sets.into()),
+            Content::Image { .. } => {}
+        }
+    }
+
     pub fn grid(&self) -> Option<&Grid> {
         match &self.content {
             Content::Tiles(grid) => Some(grid),

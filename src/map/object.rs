@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use glam::{DAffine2, DVec2, dvec2};
 
-use super::{Colour, Label, Stamp};
+use super::{Colour, Label, Properties, Stamp};
 use crate::geometry::{Area, UNIT_SQUARE};
 
 /// How many sides stand in for a whole curve.
@@ -22,6 +22,8 @@ pub struct Object {
     pub opacity: f64,
     pub visible: bool,
     pub shape: Shape,
+    /// See [`Layer::restate`](super::Layer::restate).
+    pub restated: Option<Box<[Properties]>>,
 }
 
 #[derive(Debug)]

@@ -92,6 +92,12 @@ impl Properties {
         self.get(name).map(Property::text)
     }
 
+    /// Adds all of `others`, in place of any of the same name.
+    pub fn overrule(&mut self, others: &Self) {
+        let own = std::mem::replace(self, others.clone());
+        self.inherit(&own);
+    }
+
     /// Adds those of `inherited` that are not set here. Class properties merge member by member.
     pub(super) fn inherit(&mut self, inherited: &Self) {
         if inherited.0.is_empty() {

@@ -4,12 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use glam::{DAffine2, DMat2, DVec2, IVec2, dvec2, ivec2};
 
-use super::{Art, Label, Object};
+use super::{Art, Label, Object, Properties};
 
 #[derive(Debug)]
 pub struct Tile {
     /// Within its tileset.
     pub id: u32,
+    /// The name of its tileset.
+    pub tileset: String,
     /// Its name is that of its image file in a collection, and that of its tileset otherwise.
     pub label: Label,
     pub art: Art,
@@ -121,9 +123,15 @@ bitflags::bitflags! {
 pub struct Stamp {
     pub tile: Arc<Tile>,
     pub flip: Flip,
+    /// See [`Layer::restate`](super::Layer::restate).
+    pub restated: Option<Box<[Properties]>>,
 }
 
 impl Stamp {
+    pub fn new(tile: Arc<Tile>, flip: Flip) -> Self {
+        Self { tile, flip, restated: None }
+    }
+
     /// Takes the unit square to where the tile is drawn, from the top left of its cell.
     pub fn in_cell(&self, cell_size: DVec2) -> DAffine2 {
         let size = if self.tile.layout.sized_to_grid { cell_size } else { self.tile.size() };

@@ -128,6 +128,7 @@ impl<'s> Tilesets<'s> {
         let is_variant = label.properties.get("state").is_some();
         let tile = Arc::new(Tile {
             id,
+            tileset: tileset.name.clone(),
             art,
             frames,
             shapes: self.shapes(tileset, id)?,

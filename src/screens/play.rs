@@ -5,7 +5,7 @@ use glam::ivec2;
 use super::game_over::GameOver;
 use super::pause::Pause;
 use super::results::Results;
-use super::{Screen, Session, Transition, tools};
+use super::{Screen, Session, Transition, offer, tools};
 use crate::input::{Control, Device, Press};
 use crate::level::units::TICKS_A_SECOND;
 use crate::palette;
@@ -49,6 +49,7 @@ impl Screen for Play {
     fn press(&mut self, session: &mut Session, press: Press) -> Transition {
         let Some(control) = press.control else {
             tools::press(session, press.physical);
+            offer::press(session, press.physical);
             return Transition::Stay;
         };
         if session.playback.is_some() {
@@ -79,6 +80,7 @@ impl Screen for Play {
         self.unconfirmed = self.unconfirmed.and_then(|first| {
             Some(Unconfirmed { ticks_left: first.ticks_left.checked_sub(1)?, ..first })
         });
+        offer::tick(session);
         let held = session.input.buttons();
         let Some(held) = tools::tick(session, held) else { return Transition::Stay };
         if let Some(playback) = &mut session.playback {
@@ -106,6 +108,7 @@ impl Screen for Play {
         let view = session.view(attempt, blend);
         let title = &attempt.world.level.rules.title;
         tools::draw(session, ui, view);
+        offer::draw(session, ui);
         let is_numbered =
             session.game.levels.len() > 1 && !title.contains(|it: char| it.is_ascii_digit());
         let level = if is_numbered {

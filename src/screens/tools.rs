@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use glam::{DVec2, ivec2};
 
-use super::Session;
 use super::session::Job;
+use super::{Session, inspector};
 use crate::input::{Key, PhysicalInput};
 use crate::level::Level;
+use crate::level::guess::explain::Finding;
 use crate::level::units::{Ticks, cell_of};
 use crate::palette;
 use crate::prove::{self, Aim, Proof, Verdict};
@@ -18,8 +19,7 @@ use crate::scene::overlay::{self, Pen};
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::world::Buttons;
 
-const LEGEND: &str =
-    "F1 overlay   F2 free camera   F3 freeze   F4 step   F5 route   click: put the hero";
+const LEGEND: &str = "F1 overlay   F2 free camera   F3 freeze   F4 step   F5 route   click: explain, and put the hero";
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Views a tick at which the free camera flies.
 const FLIGHT: f64 = 0.025;
@@ -43,6 +43,8 @@ pub struct Tools {
     frozen: Option<u32>,
     route: RouteSearch,
     frame_millis: f64,
+    /// In pixels: the place that the overlay explains, and what was there.
+    pub inspected: Option<(DVec2, Finding)>,
 }
 
 impl Tools {
@@ -53,6 +55,7 @@ impl Tools {
             frozen: None,
             route: RouteSearch::Hidden,
             frame_millis: 0.0,
+            inspected: None,
         }
     }
 
@@ -61,7 +64,12 @@ impl Tools {
         self.is_enabled && matches!(key, Key::F1 | Key::F2 | Key::F3 | Key::F4)
     }
 
+    pub fn is_enabled(&self) -> bool {
+        self.is_enabled
+    }
+
     pub fn begin(&mut self) {
+        self.inspected = None;
         self.frozen = None;
         self.forget_route();
     }
@@ -105,7 +113,16 @@ pub fn click(session: &mut Session, at: DVec2) {
         return;
     };
     let Some(attempt) = session.level.in_play_mut() else { return };
-    let feet = attempt.world.level.scale().dots(view.to_map(at));
+    let pixel = view.to_map(at);
+    if session.tools.shows_overlay {
+        let finding = inspector::inspect(&attempt.world, pixel);
+        let is_harmless = finding.as_ref().is_none_or(inspector::is_harmless);
+        session.tools.inspected = finding.map(|finding| (pixel, finding));
+        if !is_harmless {
+            return;
+        }
+    }
+    let feet = attempt.world.level.scale().dots(pixel);
     if (session.tools.shows_overlay || attempt.stage.free_centre.is_some())
         && attempt.world.place_hero(feet)
     {
@@ -115,6 +132,16 @@ pub fn click(session: &mut Session, at: DVec2) {
         }
         attempt.stage.hold(&attempt.world);
     }
+}
+
+/// Explains the same place again, as the level now has it.
+pub fn inspect_again(session: &mut Session) {
+    let (Some((pixel, _)), Some(attempt)) =
+        (session.tools.inspected.take(), session.level.attempt())
+    else {
+        return;
+    };
+    session.tools.inspected = inspector::inspect(&attempt.world, pixel).map(|found| (pixel, found));
 }
 
 /// The buttons that reach the hero this tick, or `None` if the world stands still.
@@ -171,6 +198,9 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
     if tools.shows_overlay {
         overlay::draw(ui.canvas, &attempt.stage, world, view);
         let cell = cell_of(world.player.rect().centre());
+        if let Some((_, finding)) = &tools.inspected {
+            inspector::draw(finding, ui);
+        }
         lines.push(LEGEND.into());
         lines.push(format!(
             "frame {:.2} ms   tick {}   column {}, row {}",

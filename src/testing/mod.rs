@@ -1,6 +1,7 @@
 //! What the tests share: levels from a few lines of text grid, and runs through them.
 
 pub mod folder;
+pub mod stranger;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -12,7 +12,7 @@ const DEAD: Ticks = Ticks(27);
 /// How long a mover that is in the way of coming back is waited for.
 const LONGEST_WAIT: Ticks = Ticks(255);
 const SAFE_AFTER_A_HIT: Ticks = Ticks(90);
-const SAFE_AFTER_A_DEATH: Ticks = Ticks(60);
+pub(super) const SAFE_AFTER_A_DEATH: Ticks = Ticks(60);
 
 /// How far the hero is moved at most, to find room for it.
 pub const FAR: Dots = Dots::cells(16);

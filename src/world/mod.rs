@@ -88,6 +88,9 @@ impl World {
             level,
         };
         world.begin_life(death::FAR);
+        if spawn.is_trial {
+            world.player.make_safe(death::SAFE_AFTER_A_DEATH);
+        }
         Ok(world)
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the product as users meet it: the executable, and the library's public face.
 
+mod adopting;
 mod authoring;
 mod campaign;
 mod commands;

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 pub use batch::each_report;
 use report::Report;
 
-use super::{Outcome, number_within, output};
+use super::{Outcome, Start, number_within, output};
 use crate::desktop::write::{self, Existing};
 use crate::desktop::{icon, png};
 use crate::files::Problem;
@@ -36,6 +36,8 @@ pub struct Arguments {
     picture: Option<PathBuf>,
     #[command(flatten)]
     time_limit: TimeLimit,
+    #[command(flatten)]
+    start: Start,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -50,7 +52,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     let mut games = Vec::new();
     for path in &arguments.paths {
         match Game::open(path).and_then(playable) {
-            Ok(game) => games.push(game),
+            Ok(game) => games.push(arguments.start.apply(game, 0)),
             Err(problem) => {
                 super::report("error", problem);
                 worst = Outcome::Unusable;
@@ -74,8 +76,8 @@ impl Arguments {
     fn allow_outputs(&self, games: &[Game]) -> Result<()> {
         ensure!(
             games.iter().map(|game| game.levels.len()).sum::<usize>() <= 1
-                || self.route.is_none() && self.picture.is_none(),
-            "--route and --picture take one map at a time"
+                || self.route.is_none() && self.picture.is_none() && self.start.start.is_none(),
+            "--route, --picture and --start take one map at a time"
         );
         let Some(game) = games.first() else { return Ok(()) };
         output::keep_apart(self.route.as_deref(), self.picture.as_deref())?;

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Game, hero};
+use super::sections::Section;
+use super::{Game, Trials, hero};
 use crate::files::{self, Files, Problem};
-use crate::level::property::{PropertyStack, PropertyType, of_maps};
 use crate::level::rules::Music;
-use crate::level::spelling;
-use crate::map::{Projects, Properties, Property};
+use crate::map::{Projects, Property};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,13 +29,15 @@ struct Manifest {
     font: Option<Spanned<String>>,
     hero: Option<Spanned<String>>,
     sounds: BTreeMap<String, Spanned<String>>,
-    defaults: BTreeMap<String, Spanned<toml::Value>>,
+    defaults: Section,
+    classes: Section,
+    maps: BTreeMap<String, Section>,
 }
 
 /// The file that values were written in, to resolve their paths and to name their lines.
-struct Reader<'a> {
+pub struct ManifestFile<'a> {
     files: &'a Files,
-    file: &'a Path,
+    pub file: &'a Path,
     text: &'a str,
 }
 
@@ -44,7 +45,7 @@ struct Reader<'a> {
 /// only the levels that the file lists.
 pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Problem> {
     let text = file.map(|file| files.text(file)).transpose()?.unwrap_or_default();
-    let reader = Reader { files, file: file.unwrap_or(root), text: &text };
+    let reader = ManifestFile { files, file: file.unwrap_or(root), text: &text };
     let manifest: Manifest =
         toml::from_str(&text).map_err(|error| Problem::toml(reader.file, &text, &error))?;
     let existing = |written| reader.existing_file(written);
@@ -60,7 +61,7 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
     }
     let hero = manifest.hero.as_ref().map(|written| hero::load_tiles(files, &existing(written)?));
     let sounds = manifest.sounds.iter().map(|(name, written)| reader.sound(name, written));
-    let defaults = manifest.defaults.iter().map(|(name, value)| reader.default(name, value));
+    let maps = manifest.maps.iter().map(|(key, section)| reader.map_section(key, section));
     Ok(Game {
         files: files.clone(),
         path: root.to_owned(),
@@ -76,7 +77,10 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
         font: manifest.font.as_ref().map(existing).transpose()?,
         hero: hero.transpose()?,
         sounds: sounds.collect::<Result<_, _>>()?,
-        defaults: Properties(defaults.collect::<Result<_, _>>()?),
+        defaults: reader.map_properties(&manifest.defaults)?,
+        classes: reader.classes(&manifest.classes)?,
+        map_sections: maps.collect::<Result<_, _>>()?,
+        trials: Trials::default(),
         projects: Projects::default(),
         id: manifest.id,
         title: manifest.title,
@@ -86,8 +90,8 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
     })
 }
 
-impl Reader<'_> {
-    fn line<T>(&self, written: &Spanned<T>) -> usize {
+impl ManifestFile<'_> {
+    pub fn line<T>(&self, written: &Spanned<T>) -> usize {
         self.text[..written.span().start].matches('\n').count() + 1
     }
 
@@ -114,32 +118,5 @@ impl Reader<'_> {
     fn sound(&self, name: &str, written: &Spanned<String>) -> Result<Property, Problem> {
         self.existing_file(written)?;
         Ok(Property::new(name, written.get_ref().clone(), self.file, self.line(written)))
-    }
-
-    fn default(&self, name: &str, written: &Spanned<toml::Value>) -> Result<Property, Problem> {
-        let text = match written.get_ref() {
-            toml::Value::String(text) => text.clone(),
-            other => other.to_string(),
-        };
-        checked_default(Property::new(name, text, self.file, self.line(written)))
-    }
-}
-
-fn checked_default(property: Property) -> Result<Property, Problem> {
-    let Some(def) = of_maps::OF_A_MAP.iter().find(|it| property.is_called(it.name())) else {
-        let near = spelling::property(&property, of_maps::OF_A_MAP);
-        let advice = near.map(|name| format!(": did you mean `{name}`?")).unwrap_or_default();
-        return Err(
-            property.problem(format!("`{}` is not a property of maps{advice}", property.name))
-        );
-    };
-    let alone = Properties(vec![property.clone()]);
-    let given = PropertyStack::of([&alone]);
-    match def.takes {
-        PropertyType::Number { .. } | PropertyType::Whole { .. } => {
-            given.amount(def, 0.0).map(|_| property)
-        }
-        PropertyType::Bool(_) => given.bool(def).map(|_| property),
-        _ => Ok(property),
     }
 }

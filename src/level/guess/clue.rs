@@ -16,7 +16,9 @@ pub struct Clue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Why {
-    /// One of the game's own classes. Nothing else is certain.
+    /// A line of `[classes]`, which no rule overrules.
+    Line(Owner),
+    /// One of the game's own classes.
     Class(Owner),
     Word {
         owner: Owner,
@@ -29,9 +31,9 @@ pub enum Why {
 }
 
 impl Clue {
-    pub const NONE: Self = Self::scenery("unknown", "nothing in its names says what it is");
+    pub(super) const NONE: Self = Self::scenery("unknown", "nothing in its names says what it is");
 
-    pub const fn scenery(rule: &'static str, because: &'static str) -> Self {
+    pub(super) const fn scenery(rule: &'static str, because: &'static str) -> Self {
         Self { kind: Kind::Decoration, why: Why::Evidence(because), rule }
     }
 
@@ -40,6 +42,9 @@ impl Clue {
         if field == Field::Parallax {
             return Self::scenery("parallax", "it scrolls with parallax");
         }
+        if field == Field::Line {
+            return Self { kind, why: Why::Line(owner), rule: "game.toml" };
+        }
         let why = match strength {
             Strength::Class => Why::Class(owner),
             Strength::Word | Strength::Hint => Why::Word { owner, field, strength, phrase },
@@ -47,24 +52,28 @@ impl Clue {
         Self { kind, why, rule }
     }
 
-    pub fn is_certain(self) -> bool {
-        matches!(self.why, Why::Class(_))
+    pub(super) fn is_certain(self) -> bool {
+        matches!(self.why, Why::Line(_) | Why::Class(_))
     }
 
-    pub fn is_hint(self) -> bool {
+    pub(super) fn is_line(self) -> bool {
+        matches!(self.why, Why::Line(_))
+    }
+
+    pub(super) fn is_hint(self) -> bool {
         matches!(self.why, Why::Word { strength: Strength::Hint, .. })
     }
 
-    pub fn phrase(self) -> &'static str {
+    pub(super) fn phrase(self) -> &'static str {
         match self.why {
             Why::Word { phrase, .. } => phrase,
-            Why::Class(_) | Why::Evidence(_) => "",
+            Why::Line(_) | Why::Class(_) | Why::Evidence(_) => "",
         }
     }
 
-    pub fn owner(self) -> Option<Owner> {
+    pub(super) fn owner(self) -> Option<Owner> {
         match self.why {
-            Why::Class(owner) | Why::Word { owner, .. } => Some(owner),
+            Why::Line(owner) | Why::Class(owner) | Why::Word { owner, .. } => Some(owner),
             Why::Evidence(_) => None,
         }
     }
@@ -72,7 +81,7 @@ impl Clue {
     pub(super) fn field(self) -> Option<Field> {
         match self.why {
             Why::Word { field, .. } => Some(field),
-            Why::Class(_) | Why::Evidence(_) => None,
+            Why::Line(_) | Why::Class(_) | Why::Evidence(_) => None,
         }
     }
 
@@ -85,6 +94,7 @@ impl Clue {
 impl fmt::Display for Why {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Line(owner) => write!(out, "game.toml says so of the {owner}"),
             Self::Class(owner) => write!(out, "the {owner} has that class"),
             Self::Word { owner, field, phrase, .. } => {
                 write!(out, "the {owner}'s {field} \"{phrase}\"")

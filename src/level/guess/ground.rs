@@ -7,11 +7,13 @@ use super::clue::Clue;
 use super::draft::Draft;
 use super::labels::read_label;
 use super::tags::{Field, Owner};
+use super::{Dialect, art, start};
 use crate::geometry::{Area, Buckets, Rect};
 use crate::kinds::Kind;
 use crate::level::meaning::{Item, Meaning};
 use crate::level::terrain::outline;
-use crate::map::{Grid, Layer, Map, Shape};
+use crate::level::units::cell_of;
+use crate::map::{Grid, Layer, Map, Shape, Stamp};
 
 /// Words for solid things that seldom make a whole floor.
 const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
@@ -27,9 +29,22 @@ pub fn spare_unmarked_tiles(draft: &mut Draft) {
         if !meaning.items.iter().any(marks_solid) {
             continue;
         }
+        // A layer that is named for collision collides whole, unless most of its tops are marked.
+        let are_marks_the_rule = draft.dialect != Dialect::Ours
+            && layer.grid().is_some_and(|grid| {
+                let is_marked = |cell: &IVec2| {
+                    grid.get(*cell).is_some_and(|at| marks_solid(&meaning.items[at]))
+                };
+                tops(grid).filter(is_marked).count() * 2 > tops(grid).count()
+            });
         for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
-            let by_name = clue.kind == Kind::Solid && clue.is_hint() && clue.is_from_layer();
-            if by_name && item.stamp.is_some() {
+            let is_named_so =
+                clue.is_hint() || are_marks_the_rule && clue.field() == Some(Field::Name);
+            if clue.kind == Kind::Solid
+                && clue.is_from_layer()
+                && is_named_so
+                && item.stamp.is_some()
+            {
                 *clue = spared;
             }
         }
@@ -38,18 +53,72 @@ pub fn spare_unmarked_tiles(draft: &mut Draft) {
 
 pub fn spare_art_over_shapes(draft: &mut Draft) {
     let map = draft.map;
+    let is_named_ground = |layer: &Layer, clue: Clue| {
+        layer.grid().is_some() && clue.kind == Kind::Solid && !clue.is_certain()
+    };
+    if !map.layers.iter().zip(&draft.meanings).any(|(layer, it)| is_named_ground(layer, it.layer)) {
+        return;
+    }
     let art = draft.clue(Kind::Decoration, "it is the art over the collision shapes");
-    let shapes = collision_shapes(map, &draft.meanings);
+    let all_shapes = collision_shapes(map, &draft.meanings);
+    let objects = bare_shapes(map, &draft.meanings);
+    let outline_length: i64 = objects.iter().map(|rect| i64::from(rect.size().x) / 16).sum();
+    let objects = buckets(objects).filter(|_| draft.dialect != Dialect::Ours);
     for (layer, meaning) in map.layers.iter().zip(&mut draft.meanings) {
         let named = meaning.layer;
-        let is_named_ground = named.kind == Kind::Solid && named.is_hint();
-        if is_named_ground && layer.style.visible && is_art_over(shapes.as_ref(), map, layer) {
+        let Some(grid) = layer.grid().filter(|_| is_named_ground(layer, named)) else { continue };
+        let is_art = if named.is_hint() && layer.style.visible {
+            is_art_over(all_shapes.as_ref(), map, layer)
+        } else {
+            // Tiles that were once the collision, until it was all drawn again as shapes.
+            let is_redrawn = || tops(grid).count() as i64 <= outline_length;
+            named.field() == Some(Field::Name)
+                && is_art_over(objects.as_ref(), map, layer)
+                && is_redrawn()
+        };
+        if is_art {
             for clue in meaning.items.iter_mut().filter(|clue| **clue == named) {
                 *clue = art;
             }
             meaning.layer = art;
         }
     }
+}
+
+/// A layer of ground with no gaps in it has a tile that stands for air.
+pub fn spare_sky_tiles(draft: &mut Draft) {
+    let sky = draft.clue(Kind::Decoration, "it looks like sky");
+    let start = start::marked_place(draft).map(|place| cell_of(place.rect.centre() - IVec2::Y));
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
+        let is_guessed_ground =
+            |clue: &Clue| clue.kind == Kind::Solid && !clue.is_certain() && !marks_solid(clue);
+        let Some(grid) = layer.grid().filter(|grid| grid.stamps.len() > 1) else { continue };
+        if !meaning.items.iter().all(|clue| clue.kind != Kind::Decoration) || !art::is_filled(grid)
+        {
+            continue;
+        }
+        let mut air: Vec<usize> = (0..grid.stamps.len()).filter(|at| is_blank(grid, *at)).collect();
+        air.extend(start.and_then(|cell| grid.get(cell)));
+        if air.is_empty() {
+            air.extend(top_row(grid));
+        }
+        for index in air {
+            if is_guessed_ground(&meaning.items[index]) {
+                meaning.items[index] = sky;
+            }
+        }
+    }
+}
+
+fn is_blank(grid: &Grid, stamp: usize) -> bool {
+    grid.stamps[stamp].tile.art.visible_rows().next().is_none()
+}
+
+/// The stamps in the first row of `grid`, unless that is its only one.
+fn top_row(grid: &Grid) -> FxHashSet<usize> {
+    let rows = i32::from(grid.area.size().y > 1);
+    let row = Rect { max: IVec2::new(grid.area.max.x, grid.area.min.y + rows), ..grid.area };
+    row.points().filter_map(|cell| grid.get(cell)).collect()
 }
 
 pub fn find_unnamed(draft: &mut Draft) {
@@ -74,14 +143,27 @@ fn is_point(item: Item) -> bool {
     item.object.is_some_and(|object| matches!(object.shape, Shape::Point))
 }
 
+/// The boxes of the objects that are ground and show nothing, in sixteenths of a cell.
+fn bare_shapes(map: &Map, meanings: &[Meaning]) -> Vec<Rect> {
+    let mut boxes = Vec::new();
+    for (layer, meaning) in map.layers.iter().zip(meanings) {
+        for (object, clue) in layer.objects().iter().zip(&meaning.items) {
+            if clue.kind.is_ground() && object.stamp().is_none() {
+                boxes.push(in_cells(map, layer, object.bounds()));
+            }
+        }
+    }
+    boxes
+}
+
+fn buckets(boxes: Vec<Rect>) -> Option<Buckets<()>> {
+    (!boxes.is_empty()).then(|| Buckets::new(boxes.into_iter().map(|rect| (rect, ()))))
+}
+
 /// The cells under whatever was made only to collide: bare shapes, and layers named for collision.
 fn collision_shapes(map: &Map, meanings: &[Meaning]) -> Option<Buckets<()>> {
-    let mut cells = Vec::new();
+    let mut cells = bare_shapes(map, meanings);
     for (layer, meaning) in map.layers.iter().zip(meanings) {
-        let shapes = layer.objects().iter().zip(&meaning.items);
-        let shapes =
-            shapes.filter(|(object, clue)| clue.kind.is_ground() && object.stamp().is_none());
-        cells.extend(shapes.map(|(object, _)| in_cells(map, layer, object.bounds())));
         let for_collision = meaning.layer.kind == Kind::Solid
             && (meaning.layer.field().is_some() && !meaning.layer.is_hint()
                 || !layer.style.visible);
@@ -90,7 +172,7 @@ fn collision_shapes(map: &Map, meanings: &[Meaning]) -> Option<Buckets<()>> {
             .filter(|(cell, _)| layer.grid().is_some_and(|it| it.get(cell - IVec2::Y).is_none()));
         cells.extend(tops.map(|(cell, _)| in_cells(map, layer, cell_area(map, cell))));
     }
-    (!cells.is_empty()).then(|| Buckets::new(cells.into_iter().map(|rect| (rect, ()))))
+    buckets(cells)
 }
 
 fn cell_area(map: &Map, cell: IVec2) -> Area {
@@ -115,69 +197,106 @@ fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
     let (mut all, mut covered) = (0, 0);
     for cell in tops(grid) {
         all += 1;
-        covered += usize::from(!shapes.find(in_cells(map, layer, cell_area(map, cell))).is_empty());
+        // Grass may stand a row above what is stood on.
+        let is_over = |cell| !shapes.find(in_cells(map, layer, cell_area(map, cell))).is_empty();
+        let has_root = grid.get(cell + IVec2::Y).is_some();
+        covered += usize::from(is_over(cell) || has_root && is_over(cell + IVec2::Y));
     }
     covered > 0 && covered * 3 >= all
+}
+
+pub fn has_air(grid: &Grid) -> bool {
+    tops(grid).next().is_some()
+}
+
+/// How likely a layer that is not named as ground is to be it all the same, if it can be at all.
+pub fn trust(layer: Clue) -> Option<u8> {
+    let is_named_scenery = layer.kind == Kind::Decoration && layer.field() == Some(Field::Name);
+    if layer == Clue::NONE {
+        Some(2)
+    } else if is_named_scenery {
+        Some(u8::from(["foreground", "fg", "front"].contains(&layer.phrase())))
+    } else {
+        None
+    }
 }
 
 /// With no ground named or marked, takes the tile layer that looks most like it.
 fn find_unmarked(draft: &mut Draft, only_unnamed: bool) {
     let map = draft.map;
-    let shapes = collision_shapes(map, &draft.meanings);
-    let by_marks_clue = draft.clue(
-        Kind::Solid,
-        "no layer is named as ground, and tiles in this one have collision shapes or marks",
-    );
-    let by_looks_clue =
-        draft.clue(Kind::Solid, "no layer is named as ground, and this one looks most like it");
-    let unmarked_clue = draft.clue(Kind::Decoration, "it has no collision shape or mark");
-    let sky_clue = draft.clue(Kind::Decoration, "it looks like sky");
-    let candidates = map.layers.iter().zip(&mut draft.meanings).filter_map(|(layer, meaning)| {
-        let trust = match meaning.layer.field() {
-            _ if meaning.layer == Clue::NONE => 2,
-            _ if only_unnamed => return None,
-            Some(Field::Name) if meaning.layer.kind == Kind::Decoration => {
-                u8::from(["foreground", "fg", "front"].contains(&meaning.layer.phrase()))
-            }
-            _ => return None,
-        };
-        let grid = layer.grid()?;
-        let filled = grid.placed().count();
+    let candidates = map.layers.iter().zip(&draft.meanings).enumerate();
+    let candidates = candidates.filter_map(|(index, (layer, meaning))| {
+        let trust =
+            trust(meaning.layer).filter(|_| !only_unnamed || meaning.layer == Clue::NONE)?;
+        let grid = layer.grid().filter(|grid| !grid.stamps.is_empty())?;
         // A layer with no gaps is a backdrop, unless it is all that there is.
-        let has_air = tops(grid).next().is_some();
-        (filled > 0).then_some(((has_air, trust, filled), layer, grid, meaning))
+        Some((has_air(grid), trust, grid.placed().count(), index))
     });
-    let Some(((has_air, ..), layer, grid, meaning)) = candidates.max_by_key(|it| it.0) else {
-        return;
-    };
-    if is_art_over(shapes.as_ref(), map, layer) || only_unnamed && !has_air {
+    let Some((has_air, _, _, index)) = candidates.max() else { return };
+    let shapes = collision_shapes(map, &draft.meanings);
+    let is_art = |layer: &Layer| is_art_over(shapes.as_ref(), map, layer);
+    let widths =
+        bare_shapes(map, &draft.meanings).into_iter().map(|it| i64::from(it.size().x) / 16);
+    let are_shapes_enough =
+        widths.sum::<i64>() >= i64::from(map.cells.size().x) && map.layers.iter().any(is_art);
+    if is_art(&map.layers[index]) || are_shapes_enough || only_unnamed && !has_air {
         return;
     }
-    let unmarked = meaning.layer;
-    let marked = |index: usize| {
-        let tile = &grid.stamps[index].tile;
-        !tile.shapes.is_empty()
-            || read_label(&tile.label, Owner::Tile).is_some_and(|it| it.kind == Kind::Solid)
+    let clues = GroundClues::new(
+        draft,
+        draft.clue(
+            Kind::Solid,
+            "no layer is named as ground, and tiles in this one have collision shapes or marks",
+        ),
+        draft.clue(Kind::Solid, "no layer is named as ground, and this one looks most like it"),
+    );
+    take_for_ground(&map.layers[index], &mut draft.meanings[index], clues);
+}
+
+/// What the tiles of a layer that is taken for ground may be.
+#[derive(Clone, Copy)]
+pub struct GroundClues {
+    by_marks: Clue,
+    by_looks: Clue,
+    unmarked: Clue,
+    sky: Clue,
+}
+
+impl GroundClues {
+    pub fn new(draft: &Draft, by_marks: Clue, by_looks: Clue) -> Self {
+        let unmarked = draft.clue(Kind::Decoration, "it has no collision shape or mark");
+        Self {
+            by_marks,
+            by_looks,
+            unmarked,
+            sky: draft.clue(Kind::Decoration, "it looks like sky"),
+        }
+    }
+}
+
+pub fn take_for_ground(layer: &Layer, meaning: &mut Meaning, clues: GroundClues) {
+    let Some(grid) = layer.grid() else { return };
+    let is_marked = |stamp: &Stamp| {
+        let says_solid =
+            || read_label(&stamp.tile.label, Owner::Tile).is_some_and(|it| it.kind == Kind::Solid);
+        !stamp.tile.shapes.is_empty() || says_solid()
     };
+    let marked: Vec<bool> = grid.stamps.iter().map(is_marked).collect();
     // A few slopes may have shapes while plain blocks have none; then the marks say nothing.
-    let marked_tops = tops(grid).filter(|cell| grid.get(*cell).is_some_and(marked)).count();
-    let by_marks = if has_air {
-        marked_tops * 2 > tops(grid).count()
-    } else {
-        (0..grid.stamps.len()).any(marked)
-    };
-    let top_row = Rect { max: IVec2::new(grid.area.max.x, grid.area.min.y + 1), ..grid.area };
-    let mut sky: FxHashSet<usize> = FxHashSet::default();
-    if !has_air && grid.area.size().y > 1 {
-        sky.extend(top_row.points().filter_map(|cell| grid.get(cell)));
-    }
-    meaning.layer = if by_marks { by_marks_clue } else { by_looks_clue };
-    for (index, clue) in meaning.items.iter_mut().enumerate().filter(|(_, clue)| **clue == unmarked)
-    {
-        let blank = grid.stamps[index].tile.art.visible_rows().next().is_none();
+    let marked_tops =
+        tops(grid).filter(|cell| grid.get(*cell).is_some_and(|at| marked[at])).count();
+    let by_marks =
+        if has_air(grid) { marked_tops * 2 > tops(grid).count() } else { marked.contains(&true) };
+    let sky = if has_air(grid) { FxHashSet::default() } else { top_row(grid) };
+    let undecided = meaning.layer;
+    meaning.layer = if by_marks { clues.by_marks } else { clues.by_looks };
+    for (index, clue) in meaning.items.iter_mut().enumerate() {
+        if *clue != undecided {
+            continue;
+        }
         *clue = match by_marks {
-            true if !marked(index) => unmarked_clue,
-            false if blank || sky.contains(&index) => sky_clue,
+            true if !marked[index] => clues.unmarked,
+            false if is_blank(grid, index) || sky.contains(&index) => clues.sky,
             _ => meaning.layer,
         };
     }

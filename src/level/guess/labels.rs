@@ -1,28 +1,28 @@
 //! The rules that choose among the tags of one layer, tile or object.
 
-use std::collections::BTreeMap;
-
 use super::clue::Clue;
 use super::table::{RULES, Step};
-use super::tags::{self, Field, Owner, Tag, Tags};
+use super::tags::{self, Field, Owner, Shows, Tag, Tagger, Tags};
 use super::words::Strength;
 use crate::kinds::Kind;
+use crate::kinds::api::Category;
 use crate::level::meaning::{Item, Meaning};
 use crate::map::{Content, Label, Layer, Shape};
 
 /// What `layer` and each of its items say that they are.
-pub fn read_layer(layer: &Layer) -> Meaning {
-    let (own, deciding_tag) = match (&layer.content, decide(tags::of_layer(layer))) {
+pub fn read_layer(layer: &Layer, tagger: Tagger) -> Meaning {
+    let (own, deciding_tag) = match (&layer.content, decide(tagger.of_layer(layer))) {
         (Content::Image { .. }, _) => (Clue::scenery("image-layer", "it is an image layer"), None),
         (_, Some((clue, tag))) => (clue, Some(tag)),
         (_, None) => (Clue::NONE, None),
     };
     let read_item = |item: Item| {
-        if let Some(text) = item.object.filter(|it| matches!(it.shape, Shape::Text(_))) {
-            let said = read_label(&text.label, Owner::Object).filter(|clue| clue.is_certain());
+        if item.object.is_some_and(|it| matches!(it.shape, Shape::Text(_))) {
+            let said =
+                decide(tagger.of_item(item)).map(|(clue, _)| clue).filter(|clue| clue.is_certain());
             return said.unwrap_or(Clue::scenery("text", "it is text"));
         }
-        let mut tags = tags::of_item(item);
+        let mut tags = tagger.of_item(item);
         tags.extend(deciding_tag);
         match decide(tags) {
             Some((clue, tag)) if !tag.owner.is_layer() => clue,
@@ -30,7 +30,7 @@ pub fn read_layer(layer: &Layer) -> Meaning {
         }
     };
     let items = Item::all(layer).map(read_item).collect();
-    Meaning { layer: own, items, shapes: BTreeMap::new(), above: false }
+    Meaning::new(own, items)
 }
 
 /// What one label says by itself, if anything.
@@ -51,7 +51,7 @@ fn decide(mut tags: Tags) -> Option<(Clue, Tag)> {
                     return Some((Clue::of_tag(rule.name, tag), *tag));
                 }
             }
-            Step::Revise(_) => break,
+            Step::Revise(_) | Step::Infer(_) => break,
         }
     }
     None
@@ -95,6 +95,9 @@ pub fn is_hint_beside_word(tag: &Tag, all: &[Tag]) -> bool {
 /// A "gold block" is a block, but "walls foreground" are walls, and a class outweighs a name.
 pub fn is_hint_before_hint(tag: &Tag, all: &[Tag]) -> bool {
     let outweighs = |it: &Tag| match (it.shares_name(tag), it.kind, tag.kind) {
+        // A "slime spawn" is a slime.
+        (true, ..) if it.phrase == "spawn" && !tag.is_broad() => false,
+        (true, ..) if tag.phrase == "spawn" && !it.is_broad() => true,
         (true, Kind::Decoration, _) | (false, Kind::Player, _) => false,
         (true, _, Kind::Decoration) | (false, _, Kind::Player) => true,
         (true, ..) => it.position > tag.position,
@@ -111,7 +114,10 @@ pub fn is_name_of_parallax_layer(tag: &Tag, all: &[Tag]) -> bool {
 
 /// The same tiles serve as ground and as backdrop, so their marks do not count in a backdrop.
 pub fn is_mark_on_reused_tile(tag: &Tag, all: &[Tag]) -> bool {
-    let Some(layer) = of_layer(all).filter(|_| tag.is_own() && tag.has_tile) else { return false };
+    let is_mark = tag.is_own()
+        && tag.shows != Shows::Nothing
+        && !matches!(tag.field, Field::Line | Field::Image);
+    let Some(layer) = of_layer(all).filter(|_| is_mark) else { return false };
     let is_class = tag.strength == Strength::Class;
     match (tag.owner, tag.kind) {
         (Owner::Tile, Kind::Solid) => !layer.kind.is_ground(),
@@ -123,15 +129,31 @@ pub fn is_mark_on_reused_tile(tag: &Tag, all: &[Tag]) -> bool {
     }
 }
 
-/// Only plain words for pickups and dangers are trusted, where the layer says little.
+/// An image's name is trusted only where the layer says little, and for a tile of a tile layer only
+/// in plain words for pickups and dangers.
 pub fn is_untrusted_image_name(tag: &Tag, all: &[Tag]) -> bool {
-    let telling = [Kind::Coin, Kind::Hazard, Kind::Ladder, Kind::Walker, Kind::Flyer];
-    let layer_allows = match of_layer(all) {
+    if tag.field != Field::Image {
+        return false;
+    }
+    let is_telling =
+        matches!(tag.kind, Kind::Coin | Kind::Hazard | Kind::Ladder | Kind::Walker | Kind::Flyer);
+    let is_plain = is_telling && !tag.is_hint();
+    let is_sprite = tag.shows == Shows::Sprite;
+    let is_trusted = match of_layer(all) {
         // Among ground, a gem may as well be a block with a gem on it.
-        Some(layer) => layer.kind == Kind::Solid && layer.is_hint() && tag.kind != Kind::Coin,
-        None => true,
+        Some(layer) if layer.is_hint() && layer.kind == Kind::Solid => {
+            is_plain && tag.kind != Kind::Coin
+        }
+        // A crate among "items" is still a crate.
+        Some(layer) if layer.is_hint() && layer.kind == Kind::Coin => {
+            tag.phrase == "crate" || tag.kind == Kind::Key && is_sprite
+        }
+        Some(_) => false,
+        None => {
+            is_plain || is_sprite && !tag.is_broad() && tag.kind.row().category != Category::Talk
+        }
     };
-    tag.field == Field::Image && (tag.is_hint() || !telling.contains(&tag.kind) || !layer_allows)
+    !is_trusted
 }
 
 /// A platform among moving things moves.
@@ -140,8 +162,10 @@ pub fn is_ground_among_movers(tag: &Tag, all: &[Tag]) -> bool {
     tag.is_own() && is_guessed_ground && of_layer(all).is_some_and(|it| it.kind == Kind::Mover)
 }
 
-pub fn is_class(tag: &Tag, _: &[Tag]) -> bool {
-    tag.strength == Strength::Class
+/// A tile's line in `game.toml` outranks the class that its object has from the map.
+pub fn is_class(tag: &Tag, all: &[Tag]) -> bool {
+    let is_own_line = |it: &Tag| it.is_own() && it.field == Field::Line;
+    tag.strength == Strength::Class && (is_own_line(tag) || !all.iter().any(is_own_line))
 }
 
 /// "Spike collision" is spikes.
@@ -163,6 +187,17 @@ pub fn is_own_collision_property(tag: &Tag, all: &[Tag]) -> bool {
 
 pub fn is_own_broad_word(tag: &Tag, _: &[Tag]) -> bool {
     tag.is_own() && tag.is_word()
+}
+
+/// A "start" among the walls or the flags is the start, but among enemies it is where one sets off.
+pub fn is_own_start(tag: &Tag, all: &[Tag]) -> bool {
+    let is_among_movers = |layer: &Tag| layer.kind.is_enemy() || layer.kind == Kind::Mover;
+    let layer_allows = of_layer(all).is_none_or(|layer| {
+        let is_paths = layer.kind == Kind::Decoration && layer.is_word();
+        !is_among_movers(layer) && !is_paths && (tag.phrase != "spawn" || layer.is_broad())
+    });
+    let is_first = all.first() == Some(tag);
+    tag.owner == Owner::Object && tag.kind == Kind::Player && is_first && layer_allows
 }
 
 pub fn is_flyer_among_enemies(tag: &Tag, all: &[Tag]) -> bool {

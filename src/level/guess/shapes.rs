@@ -21,17 +21,19 @@ pub fn read(draft: &mut Draft) {
             meaning.shapes.insert(index, shapes);
         }
     }
+    draft.forget_survey();
 }
 
 /// What each collision shape of `item` is, where it is not simply part of the `whole`.
 fn of_item(item: Item, whole: Clue, layer: Clue) -> Vec<Option<Clue>> {
     let is_plain = whole.kind == Kind::Decoration && !whole.is_certain();
-    let is_overruled = whole.is_certain() && whole.owner() == Some(Owner::Object);
+    let is_overruled =
+        whole.is_line() || whole.is_certain() && whole.owner() == Some(Owner::Object);
     let can_have_parts = (is_plain || whole.kind.is_terrain()) && !is_overruled;
     let Some(stamp) = item.stamp.filter(|_| can_have_parts) else { return Vec::new() };
     let said = stamp.tile.shapes.iter().map(|shape| read_label(&shape.label, Owner::Shape));
     let said: Vec<Option<Clue>> = said.map(|clue| clue.filter(|it| !it.is_hint())).collect();
-    if said.iter().all(Option::is_none) || whole.kind == Kind::Hazard && item.travels(whole) {
+    if said.iter().all(Option::is_none) || whole.kind == Kind::Hazard && item.travels() {
         return Vec::new();
     }
     let all_are = |kind| said.iter().all(|clue| clue.is_some_and(|it| it.kind == kind));

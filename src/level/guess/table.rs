@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::tags::Tag;
-use super::{goal, ground, labels, shapes, things};
+use super::{goal, ground, labels, shapes, sprites, start, things, traced, trial};
 
 pub struct Rule {
     pub name: &'static str,
@@ -19,6 +19,8 @@ pub enum Step {
     Choose(TagTest),
     /// Looks at the whole map, and changes what the rules above it decided.
     Revise(fn(&mut Draft)),
+    /// The same, on the evidence of where things lie. A map in our own classes is spared these.
+    Infer(fn(&mut Draft)),
 }
 
 const fn ignore(name: &'static str, test: TagTest) -> Rule {
@@ -33,6 +35,10 @@ const fn revise(name: &'static str, revise: fn(&mut Draft)) -> Rule {
     Rule { name, step: Step::Revise(revise) }
 }
 
+const fn infer(name: &'static str, infer: fn(&mut Draft)) -> Rule {
+    Rule { name, step: Step::Infer(infer) }
+}
+
 pub const RULES: &[Rule] = &[
     ignore("scenery-name", labels::is_in_name_of_scenery),
     ignore("word-over-hint", labels::is_hint_beside_word),
@@ -45,6 +51,7 @@ pub const RULES: &[Rule] = &[
     choose("own-word", labels::is_own_word),
     choose("own-collision", labels::is_own_collision_property),
     choose("own-broad-word", labels::is_own_broad_word),
+    choose("own-start", labels::is_own_start),
     choose("flying-enemy", labels::is_flyer_among_enemies),
     choose("image-name", labels::is_image_name),
     choose("layer-word", labels::is_layer_word),
@@ -54,16 +61,30 @@ pub const RULES: &[Rule] = &[
     choose("layer-broad-word", labels::is_layer_broad_word),
     choose("loose-hint", labels::is_any_tag),
     revise("unmarked-tile", ground::spare_unmarked_tiles),
+    infer("mixed-layer", things::doubt_mixed_layers),
+    infer("traced-shapes", traced::find_traced_shapes),
     revise("art-over-shapes", ground::spare_art_over_shapes),
     revise("unnamed-ground", ground::find_unnamed),
+    infer("sky-tile", ground::spare_sky_tiles),
+    infer("better-ground", trial::try_other_grounds),
     revise("thin-platform", ground::open_thin_platforms),
+    infer("thin-layer", traced::open_thin_layers),
     revise("collision-shape", shapes::read),
-    revise("lone-door", goal::find_lone_door),
-    revise("lone-checkpoint", goal::find_lone_checkpoint),
-    revise("other-spawn", things::find_other_spawns),
     revise("path-or-target", things::spare_paths_and_targets),
-    revise("keyless-door", things::spare_keyless_doors),
+    infer("event-area", things::spare_event_areas),
+    infer("other-spawn", start::find_other_spawns),
+    infer("creature", things::find_creatures),
+    infer("lone-sprite", start::find_lone_sprite),
+    infer("floating-sprite", sprites::find_pickups),
+    infer("next-map", goal::find_way_to_next_map),
+    revise("lone-door", goal::find_lone_door),
     revise("lone-portal", goal::find_lone_portal),
+    infer("last-checkpoint", goal::find_last_checkpoint),
+    infer("far-object", goal::find_far_object),
+    infer("standing-sprite", sprites::find_enemies),
+    revise("keyless-door", things::spare_keyless_doors),
     revise("nothing-to-do", things::spare_idle_things),
+    infer("better-start", start::find_better_start),
+    revise("way-in", goal::spare_ways_in),
     revise("foreground", things::raise_foregrounds),
 ];

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::words::{self, Strength, Word};
+use super::{ClassLine, Classes, Dialect};
 use crate::kinds::Kind;
 use crate::level::meaning::Item;
 use crate::map::{Label, Layer, Property, Value};
@@ -27,6 +28,8 @@ impl Owner {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Field {
+    /// Of `[classes]`.
+    Line,
     #[strum(to_string = "class says")]
     Class,
     #[strum(to_string = "name says")]
@@ -53,26 +56,29 @@ pub struct Tag {
     pub property: u16,
     /// How many words of its name it ends after.
     pub position: u8,
-    /// Whether it is on something that shows a tile.
-    pub has_tile: bool,
+    pub shows: Shows,
+}
+
+/// What the item that a tag is on looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shows {
+    Nothing,
+    Tile,
+    /// A tile object in another game's map, whose image may be all that says what it is.
+    Sprite,
 }
 
 /// From the most specific. Within one name, the last word comes first.
 pub type Tags = SmallVec<[Tag; 6]>;
 
 /// Properties whose value, not whose name, says what a thing is.
-const NAMING_PROPERTIES: &[&str] = &[
-    "type",
-    "kind",
-    "class",
-    "name",
-    "tag",
-    "role",
-    "category",
-    "collision",
-    "collision_type",
-    "enemy_type",
-];
+const NAMING_PROPERTIES: &[&str] =
+    &["type", "kind", "class", "name", "tag", "role", "category", "collision", "entity"];
+const TYPE_PREFIXES: &[&str] =
+    &["collision", "enemy", "entity", "item", "object", "obj", "tile", "trigger"];
+/// Properties that say what happens on a touch.
+const ACTION_PROPERTIES: &[&str] =
+    &["action", "event", "trigger", "effect", "on_touch", "on_enter", "id", "value"];
 /// Properties that hold the next level's file, as only an exit's do.
 const EXIT_PROPERTIES: &[&str] =
     &["to", "next", "next_level", "next_map", "target_map", "target_level"];
@@ -89,7 +95,7 @@ impl Tag {
             field,
             property: 0,
             position,
-            has_tile: false,
+            shows: Shows::Nothing,
         }
     }
 
@@ -103,54 +109,107 @@ impl Tag {
     }
 }
 
-/// The tags of a layer and of its groups.
-pub fn of_layer(layer: &Layer) -> Tags {
-    let mut tags = Tags::new();
-    if layer.style.parallax != glam::DVec2::ONE {
-        tags.push(Tag::new(Word::new(Kind::Decoration, "parallax"), Owner::Layer, Field::Parallax));
-    }
-    for (label, depth) in layer.labels.iter().zip(0..=u8::MAX) {
-        let owner = if depth == 0 { Owner::Layer } else { Owner::Group };
-        tags.extend(of_label(label, owner).into_iter().map(|tag| Tag { depth, ..tag }));
-    }
-    tags
+/// What tags are read in the light of.
+#[derive(Clone, Copy)]
+pub struct Tagger<'a> {
+    pub classes: &'a Classes,
+    pub dialect: Dialect,
 }
 
-/// The tags of an item's object and tile, each of which overrides the other's defaults.
-pub fn of_item(item: Item) -> Tags {
-    let of_part = |label: &Label, owner| {
-        let is_classed = item.classed_label().is_some_and(|classed| std::ptr::eq(classed, label));
-        read(label, owner, |default| {
-            is_classed && item.own_labels().all(|own| own.properties.get(&default.name).is_none())
-        })
-    };
-    let mut tags = Tags::new();
-    if let Some(object) = item.object {
-        tags.extend(of_part(&object.label, Owner::Object));
+impl Tagger<'_> {
+    /// The tags of a layer and of its groups.
+    pub fn of_layer(self, layer: &Layer) -> Tags {
+        let mut tags = Tags::new();
+        if layer.style.parallax != glam::DVec2::ONE {
+            tags.push(Tag::new(
+                Word::new(Kind::Decoration, "parallax"),
+                Owner::Layer,
+                Field::Parallax,
+            ));
+        }
+        for (label, depth) in layer.labels.iter().zip(0..=u8::MAX) {
+            let owner = if depth == 0 { Owner::Layer } else { Owner::Group };
+            let said = of_line(self.classes.of_label(label), owner).unwrap_or_else(|| {
+                read(label, owner, self.dialect, |default| {
+                    label.properties.get(&default.name).is_none()
+                })
+            });
+            tags.extend(said.into_iter().map(|tag| Tag { depth, ..tag }));
+        }
+        tags
     }
-    if let Some(stamp) = item.stamp {
-        tags.extend(of_part(&stamp.tile.label, Owner::Tile));
+
+    /// The tags of an item's object and tile, each of which overrides the other's defaults.
+    pub fn of_item(self, item: Item) -> Tags {
+        let of_part = |label: &Label, owner| {
+            let is_classed =
+                item.classed_label().is_some_and(|classed| std::ptr::eq(classed, label));
+            read(label, owner, self.dialect, |default| {
+                is_classed
+                    && item.own_labels().all(|own| own.properties.get(&default.name).is_none())
+            })
+        };
+        let mut tags = Tags::new();
+        if let Some(object) = item.object {
+            let line = of_line(self.classes.of_label(&object.label), Owner::Object);
+            tags.extend(line.unwrap_or_else(|| of_part(&object.label, Owner::Object)));
+        }
+        let Some(stamp) = item.stamp else { return tags };
+        let line = of_line(self.classes.of_tile(&stamp.tile), Owner::Tile);
+        tags.extend(line.unwrap_or_else(|| of_part(&stamp.tile.label, Owner::Tile)));
         if tags.is_empty() {
             let words = words::find(&stamp.tile.label.name).into_iter();
             tags.extend(words.map(|word| Tag::new(word, Owner::Tile, Field::Image)));
         }
+        let is_sprite = item.object.is_some() && self.dialect != Dialect::Ours;
         for tag in &mut tags {
-            tag.has_tile = true;
+            tag.shows = if is_sprite { Shows::Sprite } else { Shows::Tile };
         }
+        tags
     }
-    tags
+}
+
+fn of_line(line: Option<&ClassLine>, owner: Owner) -> Option<Tags> {
+    let tag = Tag::new(Word::class(line?.kind?), owner, Field::Line);
+    Some(Tags::from_slice(&[tag]))
 }
 
 pub fn of_label(label: &Label, owner: Owner) -> Tags {
-    read(label, owner, |default| label.properties.get(&default.name).is_none())
+    read(label, owner, Dialect::Names, |default| label.properties.get(&default.name).is_none())
+}
+
+fn holds_name(property: &Property) -> bool {
+    property.text().contains(char::is_alphabetic) && property.flag().is_none()
+}
+
+/// Whether its value is the name of a sort of thing, as that of `type` or `enemyType` is.
+fn gives_type(property: &Property) -> bool {
+    let is_listed = NAMING_PROPERTIES.iter().any(|name| property.is_called(name));
+    let is_compound = || {
+        let name = words::split(&property.name);
+        matches!(&name[..], [first, last] if last == "type" && TYPE_PREFIXES.contains(&first.as_str()))
+    };
+    holds_name(property) && (is_listed || is_compound())
+}
+
+/// The value of the property of `label` that says what sort of thing it is on.
+pub fn type_property(label: &Label) -> Option<&str> {
+    label.properties.0.iter().find(|property| gives_type(property)).map(Property::text)
+}
+
+/// What its author calls the sort of thing that `item` is, if anything.
+pub fn identity(item: Item<'_>) -> Option<&str> {
+    let name = item.object.map(|object| object.label.name.as_str());
+    let classes = item.own_labels().map(|label| label.class.as_str());
+    let types = item.own_labels().filter_map(type_property);
+    name.into_iter().chain(classes).chain(types).find(|name| name.contains(char::is_alphabetic))
 }
 
 /// Of the defaults of the label's class, only those that `apply` count.
-fn read(label: &Label, owner: Owner, apply: impl Fn(&Property) -> bool) -> Tags {
+fn read(label: &Label, owner: Owner, dialect: Dialect, apply: impl Fn(&Property) -> bool) -> Tags {
     let mut tags = Tags::new();
-    if let Some(kind) = words::class(&label.class) {
-        let word = Word { strength: Strength::Class, ..Word::new(kind, kind.class()) };
-        tags.push(Tag::new(word, owner, Field::Class));
+    if let Some(kind) = words::class(&label.class).filter(|kind| dialect.believes(label, *kind)) {
+        tags.push(Tag::new(Word::class(kind), owner, Field::Class));
         return tags;
     }
     let name = if owner == Owner::Tile { "" } else { &label.name };
@@ -198,9 +257,14 @@ fn gather<'p>(property: &'p Property, owner: Owner, said: &mut Vec<(&'p Property
 
 fn words_of_property(property: &Property, owner: Owner) -> Vec<Word> {
     let is_among = |names: &[&str]| names.iter().any(|name| property.is_called(name));
-    let holds_name = property.text().contains(char::is_alphabetic) && property.flag().is_none();
-    if holds_name && is_among(NAMING_PROPERTIES) {
+    let holds_name = holds_name(property);
+    if gives_type(property) {
         return words::find(property.text());
+    }
+    if owner == Owner::Object && holds_name && is_among(ACTION_PROPERTIES) {
+        let mut words = words::find(property.text());
+        words.retain(|word| matches!(word.kind, Kind::Goal | Kind::Hazard | Kind::Checkpoint));
+        return words;
     }
     if property.is_called("body_type") && property.text().eq_ignore_ascii_case("static") {
         return vec![Word::new(Kind::Solid, "static")];
@@ -234,9 +298,16 @@ fn affirmed(word: Word, property: &Property, owner: Owner) -> Option<Word> {
         (Some(false), _) | (None, Value::Object(_)) => false,
         // A class gives all of its things its members, whether or not they use them.
         (None, _) if property.is_default() => false,
-        // Some engines only ask whether a tile has the property.
+        // Some engines only ask whether the property is there.
         (None, Value::Text(text)) => {
-            text.is_empty() && owner == Owner::Tile && word.kind.is_terrain()
+            let is_whole_name = !words::has_unknown(&property.name);
+            let is_mark = matches!(
+                word.kind,
+                Kind::Goal | Kind::Player | Kind::Coin | Kind::Walker | Kind::Checkpoint
+            );
+            let is_terrain =
+                word.kind.is_terrain() && (owner == Owner::Tile || word.strength == Strength::Word);
+            text.is_empty() && (is_terrain || is_mark && is_whole_name && !owner.is_layer())
         }
         (None, Value::Members(_) | Value::List(_)) => word.kind != Kind::Decoration,
     };

@@ -1,12 +1,14 @@
 //! The rules that mend guesses about things, from what else the map holds.
 
+use super::clue::Clue;
 use super::draft::Draft;
-use super::words;
+use super::{Dialect, words};
 use crate::kinds::{Kind, sign};
 use crate::level::meaning::Item;
 use crate::level::property::of_maps;
 use crate::map::Shape;
 
+const EVENT_WORDS: [&str; 4] = ["trigger", "event", "arena", "room"];
 const FOREGROUND_WORDS: [&str; 5] = ["foreground", "fg", "front", "above", "overlay"];
 
 pub fn has_opener(draft: &Draft) -> bool {
@@ -18,26 +20,75 @@ pub fn refers_to_nothing(item: Item) -> bool {
     sets.iter().flat_map(|set| &set.0).all(|property| property.object().is_none())
 }
 
-pub fn find_other_spawns(draft: &mut Draft) {
-    if !draft.clues().any(|clue| clue.kind == Kind::Player && !clue.is_from_layer()) {
-        return;
+/// A layer such as `meta` holds all sorts, so its name is no hint about the few that are unknown.
+pub fn doubt_mixed_layers(draft: &mut Draft) {
+    for meaning in &mut draft.meanings {
+        let named = meaning.layer;
+        let others = meaning.items.iter().filter(|clue| clue.kind != named.kind).count();
+        if named.kind == Kind::Goal
+            && named.is_hint()
+            && others > 2
+            && others * 2 > meaning.items.len()
+        {
+            meaning.layer = Clue::NONE;
+            for clue in meaning.items.iter_mut().filter(|clue| **clue == named) {
+                *clue = Clue::NONE;
+            }
+        }
     }
-    let because = "it is something else that spawns beside the player";
-    draft.change(Kind::Walker, because, |item, clue| {
-        let has_class = item.object.is_some_and(|object| !object.label.class.is_empty());
-        clue.kind == Kind::Player && clue.is_from_layer() && clue.is_hint() && has_class
+}
+
+/// The box that starts a boss's fight is not the boss.
+pub fn spare_event_areas(draft: &mut Draft) {
+    draft.change(Kind::Decoration, "it is an area in which something happens", |item, clue| {
+        let Some(object) = item.object.filter(|it| matches!(it.shape, Shape::Rectangle)) else {
+            return false;
+        };
+        if !clue.kind.is_enemy() || clue.is_certain() {
+            return false;
+        }
+        let names = [&object.label.name, &object.label.class, item.layer.name()];
+        let mut words = names.into_iter().flat_map(words::split);
+        words.any(|word| EVENT_WORDS.contains(&word.trim_end_matches('s')))
     });
+}
+
+/// Our snake is ridden, and our flame is a part of the ground. In other games both are enemies.
+pub fn find_creatures(draft: &mut Draft) {
+    if draft.dialect == Dialect::Foreign {
+        draft.change(Kind::Walker, "another game's snake is an enemy", |item, clue| {
+            let is_ours = item.own_labels().any(|label| label.class == Kind::Snake.class());
+            clue.kind == Kind::Snake && !(is_ours && clue.is_certain())
+        });
+    }
+    let mut flames = draft.places(|item, clue| {
+        let is_point = item.object.is_some_and(|it| matches!(it.shape, Shape::Point));
+        clue.kind == Kind::Hazard && clue.is_hint() && is_point
+    });
+    flames.retain(|place| draft.meanings[place.origin.layer as usize].layer.kind == Kind::Player);
+    draft.set(&flames, Kind::Walker, "it is something harmful that spawns");
 }
 
 pub fn spare_paths_and_targets(draft: &mut Draft) {
     let referred = draft.map.referred();
-    draft.change(Kind::Decoration, "it is a path or a target", |item, clue| {
+    let is_path_or_target = |item: Item, clue: Clue| {
         let Some(object) = item.object else { return false };
-        let is_target = item.stamp.is_none() && referred.contains(&object.id);
-        let is_line = matches!(object.shape, Shape::Polyline(_));
         let is_thing = !clue.kind.is_terrain() && clue.kind != Kind::Teleporter;
-        is_thing && clue.is_from_layer() && (is_target || is_line)
-    });
+        let is_target = || item.stamp.is_none() && referred.contains(&object.id);
+        let is_line = matches!(object.shape, Shape::Polyline(_));
+        is_thing
+            && (clue.is_from_layer() || clue == Clue::NONE && is_target())
+            && (is_line || is_target())
+    };
+    // What a layer is said to hold, even by `game.toml`, is not said of the paths of those things.
+    let spared = draft.clue(Kind::Decoration, "it is a path or a target");
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
+        for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
+            if is_path_or_target(item, *clue) {
+                *clue = spared;
+            }
+        }
+    }
 }
 
 pub fn spare_keyless_doors(draft: &mut Draft) {
@@ -60,7 +111,7 @@ pub fn spare_idle_things(draft: &mut Draft) {
 
 pub fn raise_foregrounds(draft: &mut Draft) {
     for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
-        let whole_layer = Item { layer, object: None, stamp: None };
+        let whole_layer = Item::whole(layer);
         let asked = whole_layer.settings().find(&of_maps::ABOVE).and_then(|it| it.flag());
         let mut words = layer.labels.iter().flat_map(|label| words::split(&label.name));
         let is_named_so = words.any(|word| FOREGROUND_WORDS.contains(&word.as_str()));

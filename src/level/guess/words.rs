@@ -31,8 +31,10 @@ pub struct Word {
 const LONGEST_PHRASE: usize = 3;
 
 /// Words that say nothing, but are run together with those that do, as in `spawnpoint`.
-const FILLERS: [&str; 9] =
-    ["layer", "tile", "object", "point", "zone", "area", "entity", "pos", "main"];
+const FILLERS: [&str; 13] = [
+    "level", "location", "position", "marker", "layer", "tile", "object", "point", "zone", "area",
+    "entity", "pos", "main",
+];
 
 /// Keyed by each phrase without its spaces.
 static VOCABULARY: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
@@ -52,6 +54,10 @@ impl Word {
     pub fn new(kind: Kind, phrase: &'static str) -> Self {
         Self { kind, strength: Strength::Word, phrase, position: 0 }
     }
+
+    pub fn class(kind: Kind) -> Self {
+        Self { strength: Strength::Class, ..Self::new(kind, kind.class()) }
+    }
 }
 
 /// The words of `name` in lower case, split on case, digits and punctuation.
@@ -67,6 +73,19 @@ pub fn class(name: &str) -> Option<Kind> {
         return None;
     }
     Kind::ALL.iter().copied().find(|kind| letters(name).eq(letters(kind.class())))
+}
+
+/// The kind whose class is `name` to the letter.
+pub fn exact_class(name: &str) -> Option<Kind> {
+    Kind::ALL.iter().copied().find(|kind| kind.class() == name)
+}
+
+/// Whether `name` has a word that is neither known nor a filler, as `meteor_spawn` has.
+pub fn has_unknown(name: &str) -> bool {
+    let words: Vec<String> = split(name).into_iter().flat_map(part_compound).collect();
+    let is_filler = |word: &str| word.len() < 3 || FILLERS.contains(&word.trim_end_matches('s'));
+    look_up(&words.concat()).is_none()
+        && words.iter().any(|word| look_up(word).is_none() && !is_filler(word))
 }
 
 /// The known words of `name`, from the last to the first. One inside a longer phrase does not count.

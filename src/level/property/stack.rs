@@ -69,6 +69,15 @@ impl<'a> PropertyStack<'a> {
         }
     }
 
+    /// Fails if the value that is given for `def` cannot be read.
+    pub fn check(&self, def: &PropertyDef) -> Result<(), Problem> {
+        match def.takes {
+            PropertyType::Number { .. } | PropertyType::Whole { .. } => self.number(def).map(drop),
+            PropertyType::Bool(_) => self.bool(def).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     pub fn bool(&self, def: &PropertyDef) -> Result<bool, Problem> {
         let default = matches!(def.takes, PropertyType::Bool(true));
         let Some(property) = self.find(def) else { return Ok(default) };

@@ -75,7 +75,7 @@ pub fn build(map: &Map, meanings: &[Meaning], graze: Dots) -> Result<Terrain, Pr
 fn parts(map: &Map, item: Item, meaning: &Meaning, index: usize) -> Vec<(Plane, Outline)> {
     let clue = meaning.items[index];
     let plane_of = |clue: Clue| {
-        clue.kind.row().plane().filter(|_| !item.travels(clue) || clue.kind != Kind::Hazard)
+        clue.kind.row().plane().filter(|_| clue.kind != Kind::Hazard || !item.travels())
     };
     let own_plane = plane_of(clue);
     let shape_clues = meaning.shapes.get(&index).map_or(&[][..], Vec::as_slice);

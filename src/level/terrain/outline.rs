@@ -68,6 +68,12 @@ pub fn rect(map: &Map, item: Item, cell: IVec2) -> Rect {
     Scale::of(map).rect(area).moved(cell * CELL)
 }
 
+/// The same for one of the collision shapes of its tile, which is in the unit square.
+pub fn rect_of_part(map: &Map, item: Item, shape: Outline) -> Option<Rect> {
+    let area = Area::around(shape.moved(placement(item, map.tile_size)?).points);
+    Some(Scale::of(map).rect(area.map(|at| at + item.layer.style.offset)))
+}
+
 /// In the unit square: its collision shapes, or else the convex outline of its visible pixels.
 pub fn of_tile(tile: &Tile) -> Vec<Outline> {
     let to_unit = DAffine2::from_scale(tile.size().recip());

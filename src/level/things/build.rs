@@ -1,21 +1,21 @@
 //! Finds every thing in a map, gives it a box, and indexes it.
 
-use glam::{DVec2, IVec2, ivec2};
+use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
 use super::{Origin, Solidity, Thing, ThingId, ThingReader, Things};
 use crate::behaviours::lock::Locks;
 use crate::behaviours::motion::Motion;
 use crate::files::Problem;
-use crate::geometry::{Area, Buckets, Rect};
+use crate::geometry::{Buckets, Rect};
 use crate::kinds::api::{Activation, Anchor};
 use crate::kinds::{self, Kind};
 use crate::level::meaning::{Clue, Item, Meaning};
 use crate::level::notes::Notes;
 use crate::level::rules::Rules;
 use crate::level::terrain::{Terrain, outline};
-use crate::level::units::{CELL, Scale, cell_of};
-use crate::map::{Layer, Map, Object, Property, Shape};
+use crate::level::units::{CELL, Scale};
+use crate::map::{Layer, Map, Object, Property};
 
 const MOST_THINGS: usize = 1_000_000;
 
@@ -54,20 +54,27 @@ pub fn build(
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
         let draft = |((item, clue), at): ((Item<'_>, &Clue), u32)| {
             let origin = Origin { layer: index, item: at, cell: IVec2::ZERO };
-            builder.is_thing(item, *clue).then(|| (origin, *clue, builder.rect(item, *clue)))
+            let is_unpainted = meaning.unpainted.contains(&(at as usize));
+            is_thing(item, clue.kind, is_unpainted)
+                .then(|| (origin, clue.kind, builder.rect(item, clue.kind)))
         };
         let drafts: Vec<_> = Item::all(layer).zip(&meaning.items).zip(0..).map(draft).collect();
         let any = drafts.iter().any(Option::is_some);
         let cells = layer.grid().filter(|_| any).into_iter().flat_map(|grid| grid.placed());
         let objects = (0..layer.objects().len()).map(|at| (IVec2::ZERO, at));
         for (cell, at) in cells.chain(objects) {
-            let Some((origin, clue, rect)) = drafts[at] else { continue };
+            let Some((origin, kind, rect)) = drafts[at] else { continue };
             if all.len() == MOST_THINGS {
                 let cause = "it goes past the limit of 1 million objects, counting coins and the like in tile layers";
                 return Err(Problem::new(&map.path, cause));
             }
             let origin = Origin { cell, ..origin };
-            all.push(builder.read(Item::of(layer, at), clue, origin, rect.moved(cell * CELL))?);
+            let mut thing =
+                builder.read(Item::of(layer, at), kind, origin, rect.moved(cell * CELL))?;
+            if meaning.idle.contains(&origin) {
+                thing.disable();
+            }
+            all.push(thing);
         }
     }
     kinds::link(&mut all, &mut builder)?;
@@ -101,13 +108,13 @@ impl<'a> ThingsBuilder<'a> {
     fn read(
         &mut self,
         item: Item<'a>,
-        clue: Clue,
+        kind: Kind,
         origin: Origin,
         placed: Rect,
     ) -> Result<Thing, Problem> {
-        let row = clue.kind.row();
+        let row = kind.row();
         let thing = Thing {
-            kind: clue.kind,
+            kind,
             origin,
             placed,
             rect: placed,
@@ -119,9 +126,9 @@ impl<'a> ThingsBuilder<'a> {
             is_coin: false,
             data: None,
         };
-        let properties = item.settings().lenient_if(!clue.is_certain());
-        let mut reader = ThingReader { thing, item, properties, builder: self, clue };
-        let data = clue.kind.read(&mut reader)?;
+        let properties = item.settings();
+        let mut reader = ThingReader { thing, item, properties, builder: self };
+        let data = kind.read(&mut reader)?;
         let mut thing = Thing { data, ..reader.thing };
         if thing.data.is_none() {
             thing.disable();
@@ -142,45 +149,15 @@ impl<'a> ThingsBuilder<'a> {
         self.notes.mistake(self.map, thing.origin, thing.rect, &words);
     }
 
-    fn is_thing(&self, item: Item, clue: Clue) -> bool {
-        match clue.kind {
-            Kind::Decoration | Kind::Player => false,
-            Kind::Hazard if item.travels(clue) => true,
-            kind if kind.is_terrain() => self.needs_art(item, clue),
-            _ => true,
-        }
-    }
-
-    /// Whether a shape of the terrain would be invisible unless the game drew it.
-    fn needs_art(&self, item: Item, clue: Clue) -> bool {
-        if item.object.is_none_or(|it| matches!(it.shape, Shape::Tile(_) | Shape::Point)) {
-            return false;
-        }
-        let mut layers = self.map.layers.iter().filter(|layer| layer.style.visible);
-        let rect = outline::rect(self.map, item, IVec2::ZERO);
-        let probes = [rect.centre(), ivec2(rect.centre().x, rect.min.y + 1)].map(cell_of);
-        let painted = |layer: &Layer| match (layer.grid(), clue.is_certain()) {
-            (Some(grid), true) => probes.iter().any(|cell| grid.get(*cell).is_some()),
-            (Some(grid), false) => !grid.stamps.is_empty(),
-            (None, true) => false,
-            (None, false) => match &layer.content {
-                crate::map::Content::Image { art, .. } => art.is_some(),
-                _ => layer.objects().iter().take(64).any(|object| object.stamp().is_some()),
-            },
-        };
-        !layers.any(painted)
-    }
-
     /// The item's box in dots, from its cell if it is a tile. A point gets its kind's usual size.
-    pub(super) fn rect(&self, item: Item, clue: Clue) -> Rect {
-        let (scale, row) = (Scale::of(self.map), clue.kind.row());
-        let start = item.stretch(clue).map(|stretch| Area::around([ends(stretch)[0]]));
-        let area = start.unwrap_or_else(|| outline::bounds(item, self.map.tile_size));
+    pub(super) fn rect(&self, item: Item, kind: Kind) -> Rect {
+        let (scale, row) = (Scale::of(self.map), kind.row());
+        let area = outline::bounds(item, self.map.tile_size);
         let area = area.map(|at| at + item.layer.style.offset);
         if area.size() != DVec2::ZERO {
             let mut rect = scale.rect(area);
             // A line along a floor or a wall must stand out from it to be touched.
-            if !row.is_block && !clue.kind.is_ground() && row.activation == Activation::Touch {
+            if !row.is_block && !kind.is_ground() && row.activation == Activation::Touch {
                 let is_flat = IVec2::from(rect.size().cmpeq(IVec2::ZERO));
                 rect = rect.grown(is_flat * (self.rules.movement.graze.0 + 1));
             }
@@ -195,8 +172,12 @@ impl<'a> ThingsBuilder<'a> {
     }
 }
 
-/// The middles of the two short sides of `area`.
-pub(super) fn ends(area: Area) -> [DVec2; 2] {
-    let half = area.size() / 2.0 * if area.size().x >= area.size().y { DVec2::X } else { DVec2::Y };
-    [area.centre() - half, area.centre() + half]
+/// Terrain is a thing only if it moves, or if the game must draw it.
+fn is_thing(item: Item, kind: Kind, is_unpainted: bool) -> bool {
+    match kind {
+        Kind::Decoration | Kind::Player => false,
+        Kind::Hazard if item.travels() => true,
+        kind if kind.is_terrain() => is_unpainted,
+        _ => true,
+    }
 }

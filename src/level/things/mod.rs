@@ -24,7 +24,7 @@ use crate::map::Map;
 pub struct ThingId(pub u32);
 
 /// Where in the map something came from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
     pub layer: u32,
     /// An index into the layer's stamps or objects.

@@ -1,14 +1,14 @@
 //! What a kind is given to read one of its things with.
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 
-use super::{Thing, ThingsBuilder, build};
+use super::{Thing, ThingsBuilder};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::kinds::api::Activation;
-use crate::level::meaning::{Clue, Item};
+use crate::level::meaning::Item;
 use crate::level::movement::Movement;
-use crate::level::property::{PropertyDef, PropertyStack, TOP_SPEED};
+use crate::level::property::{PropertyDef, PropertyStack};
 use crate::level::rules::Rules;
 use crate::level::terrain::nearest_free;
 use crate::level::units::{CELL, Fines};
@@ -20,7 +20,6 @@ pub struct ThingReader<'r, 'a> {
     pub item: Item<'a>,
     pub properties: PropertyStack<'a>,
     pub builder: &'r mut ThingsBuilder<'a>,
-    pub(super) clue: Clue,
 }
 
 impl<'a> ThingReader<'_, 'a> {
@@ -36,29 +35,13 @@ impl<'a> ThingReader<'_, 'a> {
         &self.rules().movement
     }
 
-    /// Other engines count speed in pixels, so that is how a guessed thing's large one is read.
     pub fn speed(&self, def: &PropertyDef) -> Result<Fines, Problem> {
-        let tiles = match self.properties.any_number(def.names)? {
-            Some(pixels) if pixels.abs() > 15.0 && self.is_guessed() => {
-                (pixels / self.map().tile_size.x).clamp(-TOP_SPEED, TOP_SPEED)
-            }
-            _ => self.properties.number(def)? * self.movement().scale,
-        };
-        Ok(Fines::from_tiles_a_second(tiles))
-    }
-
-    pub fn is_guessed(&self) -> bool {
-        !self.clue.is_certain()
+        Ok(Fines::from_tiles_a_second(self.properties.number(def)? * self.movement().scale))
     }
 
     /// Whether it has somewhere to go.
     pub fn travels(&self) -> bool {
-        self.item.travels(self.clue)
-    }
-
-    /// The ends of the long, bare box that stands for its path, if it is one.
-    pub fn stretch_ends(&self) -> Option<[DVec2; 2]> {
-        self.item.stretch(self.clue).map(build::ends)
+        self.item.travels()
     }
 
     /// -1 if its tile is flipped, and otherwise 1.
@@ -92,14 +75,9 @@ impl<'a> ThingReader<'_, 'a> {
         free.map(Rect::feet)
     }
 
-    /// The object that a property points to. A guessed thing's may be called anything.
+    /// The object that a property points to.
     pub fn object(&mut self, def: &PropertyDef) -> Option<(&'a Layer, &'a Object)> {
-        let mut all = self.properties.sets.iter().flat_map(|set| &set.0);
-        let property = match self.properties.find(def) {
-            Some(property) => property,
-            None if self.is_guessed() => all.find(|it| it.object().is_some())?,
-            None => return None,
-        };
+        let property = self.properties.find(def)?;
         let found = self.builder.object_named_by(property);
         if found.is_none() {
             self.mistake(&format!("has a `{}` that points to no object", property.name));
@@ -109,7 +87,8 @@ impl<'a> ThingReader<'_, 'a> {
 
     /// The box that `object` would have as a thing of this kind.
     pub fn rect_of(&self, layer: &Layer, object: &Object) -> Rect {
-        self.builder.rect(Item { layer, object: Some(object), stamp: object.stamp() }, self.clue)
+        self.builder
+            .rect(Item { layer, object: Some(object), stamp: object.stamp() }, self.thing.kind)
     }
 
     /// `what` follows "the walker", or whatever the thing is.

@@ -129,7 +129,7 @@ impl Attempt {
 
     /// The run as it goes on record, if it does.
     pub fn finish(&self) -> Option<Finish> {
-        (!self.is_altered).then_some(Finish {
+        (!self.is_altered && !self.world.level.is_trial).then_some(Finish {
             ticks: self.world.tick().0,
             coins: self.world.progress.coins(),
             assisted: self.is_assisted,

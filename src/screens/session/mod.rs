@@ -15,6 +15,7 @@ use outbox::Outbox;
 pub use outbox::{Job, Request};
 pub use recorder::{Grade, Recorder};
 
+use super::offer::Offer;
 use super::tools::Tools;
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -52,6 +53,7 @@ pub struct Session {
     pub notices: Notices,
     pub outbox: Outbox,
     pub tools: Tools,
+    pub offer: Offer,
     pub recorder: Option<Recorder>,
     /// What is left of a replay that is played in place of the player's input.
     pub playback: Option<Box<dyn Iterator<Item = Buttons>>>,
@@ -76,6 +78,7 @@ impl Session {
             notices: Notices::default(),
             outbox: Outbox::default(),
             tools: Tools::new(setup.has_tools),
+            offer: Offer::default(),
             recorder: setup.records.then(Recorder::default),
             playback: setup.replay.map(|replay| Box::new(replay.into_ticks()) as _),
             can_quit: setup.can_quit,
@@ -157,6 +160,7 @@ impl Session {
         self.game = game;
         self.assets = assets;
         self.tools.forget_route();
+        super::tools::inspect_again(self);
         Ok(())
     }
 

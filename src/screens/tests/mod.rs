@@ -5,6 +5,7 @@ mod guards;
 mod layout;
 mod pointer;
 mod progress;
+mod strangers;
 
 use glam::{dvec2, ivec2};
 

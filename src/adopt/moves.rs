@@ -1,0 +1,115 @@
+//! Searches for the mildest moves with which a level can be played through.
+
+use std::sync::Arc;
+
+use crate::files::Problem;
+use crate::level::property::PropertyStack;
+use crate::level::{Game, Level};
+use crate::map::{Properties, Property};
+use crate::prove::{Aim, Proof, Verdict};
+
+/// Some map properties that make the hero abler.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Moves {
+    /// What a player would call them.
+    pub name: &'static str,
+    /// Each value is as TOML writes it.
+    pub properties: &'static [(&'static str, &'static str)],
+}
+
+/// From the mildest. A higher jump takes longer, as it would under the same gravity.
+#[rustfmt::skip]
+const LADDER: &[Moves] = &[
+    Moves { name: "a jump of 4 tiles", properties: &[("jump_height", "4.3"), ("jump_time", "0.4")] },
+    Moves { name: "a jump of 5 tiles", properties: &[("jump_height", "5.3"), ("jump_time", "0.45")] },
+    Moves { name: "wall jumps", properties: &[("wall_jump", "true")] },
+    Moves { name: "a jump of 7 tiles", properties: &[("jump_height", "7.3"), ("jump_time", "0.55")] },
+];
+
+/// How far a search got with some moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    /// `None` for those that the level has.
+    pub moves: Option<&'static Moves>,
+    pub has_goal: bool,
+    pub is_finishable: bool,
+    pub coins: usize,
+    /// Coins that it ruled out.
+    pub unreached: usize,
+    /// Coins that it had no time to decide.
+    pub undecided: usize,
+}
+
+impl Moves {
+    /// As if `level` had them in its map.
+    pub fn as_properties(&self, level: &Level) -> Properties {
+        let property = |(name, value): &(&str, &str)| {
+            Property::new(name, value.trim_matches('"').into(), &level.map.path, 0)
+        };
+        Properties(self.properties.iter().map(property).collect())
+    }
+}
+
+impl Trial {
+    fn of(moves: Option<&'static Moves>, level: &Level, proof: &Proof) -> Self {
+        Self {
+            moves,
+            has_goal: !matches!(proof.verdict, Verdict::NoGoal),
+            is_finishable: matches!(proof.verdict, Verdict::Finishable(_)),
+            coins: level.things.coins().count(),
+            unreached: proof.unreached.len(),
+            undecided: proof.undecided.len(),
+        }
+    }
+
+    pub fn reached(&self) -> usize {
+        self.coins - self.unreached - self.undecided
+    }
+
+    fn lacks_route(&self) -> bool {
+        self.has_goal && !self.is_finishable
+    }
+
+    /// Whether there is any sign that abler moves are needed. A coin or two that there was no time
+    /// for is none.
+    fn falls_short(&self) -> bool {
+        self.lacks_route() || self.unreached > 0 || self.undecided * 4 > self.coins
+    }
+
+    /// Whether it is worth the change from `milder`.
+    fn improves_on(&self, milder: &Self) -> bool {
+        if self.is_finishable != milder.is_finishable {
+            return self.is_finishable;
+        }
+        let gain = self.reached().saturating_sub(milder.reached());
+        gain > 0 && (self.reached() == self.coins || gain * 10 >= self.coins)
+    }
+}
+
+/// Tries `level`, which is the one at `index` in `game`, and then abler and abler moves for as long
+/// as the goal or some coins are out of reach. Moves that its author has set are left as they are.
+pub fn mildest(
+    game: &Game,
+    index: usize,
+    level: &Arc<Level>,
+    aim: Aim,
+    search: &mut dyn FnMut(&Arc<Level>, Aim) -> Proof,
+) -> Result<Trial, Problem> {
+    let mut best = Trial::of(None, level, &search(level, aim));
+    let given = PropertyStack::of([&level.map.properties, &game.defaults]);
+    let is_open =
+        |moves: &&Moves| moves.properties.iter().all(|(name, _)| given.named(&[name]).is_none());
+    let mut game = game.unwatched();
+    for moves in LADDER.iter().filter(is_open) {
+        if !best.falls_short() || level.spawn.is_none() {
+            break;
+        }
+        game.try_properties(index, moves.as_properties(level));
+        let abler = Arc::new(game.load(index)?);
+        let trial = Trial::of(Some(moves), &abler, &search(&abler, aim));
+        if trial.improves_on(&best) {
+            best = trial;
+        }
+    }
+    Ok(best)
+}

@@ -1,0 +1,55 @@
+//! Whether a map was made for this game, for another, or could be for either.
+
+use super::words;
+use crate::kinds::Kind;
+use crate::level::meaning::Item;
+use crate::level::property::of_maps;
+use crate::map::{Label, Map};
+
+/// Classes of ours that other games use as much, for things that work in other ways.
+const EVERYDAY_CLASSES: [&str; 9] =
+    ["breakable", "powerup", "prize", "pushable", "room", "switch", "trigger", "turret", "water"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    /// Our classes say what its ground is, or where it starts and ends.
+    Ours,
+    /// It goes by names, and has no class that is not ours.
+    Names,
+    /// It has classes of some other game.
+    Foreign,
+}
+
+impl Dialect {
+    /// Whether the class of `label`, which is spelt like that of `kind`, means what it does to us.
+    pub(super) fn believes(self, label: &Label, kind: Kind) -> bool {
+        let is_ours = self == Self::Ours || self == Self::Names && label.class == kind.class();
+        let has_flags = || ["sets", "when"].iter().any(|name| label.properties.get(name).is_some());
+        is_ours || !EVERYDAY_CLASSES.contains(&kind.class()) || has_flags()
+    }
+
+    pub(super) fn of(map: &Map) -> Self {
+        if of_maps::is_ours(map) {
+            return Self::Ours;
+        }
+        let mut ours = [false; Kind::ALL.len()];
+        let mut has_others = false;
+        let mut note = |label: &Label| match words::exact_class(&label.class) {
+            Some(kind) => ours[kind as usize] = true,
+            None => has_others |= !label.class.is_empty(),
+        };
+        for layer in &map.layers {
+            for label in layer.labels.iter().chain(Item::all(layer).flat_map(Item::own_labels)) {
+                note(label);
+            }
+        }
+        let has_ground = ours[Kind::Solid as usize];
+        let has_ends = ours[Kind::Player as usize] && ours[Kind::Goal as usize];
+        match has_others {
+            true if has_ground && has_ends => Self::Ours,
+            true => Self::Foreign,
+            false if has_ground || has_ends => Self::Ours,
+            false => Self::Names,
+        }
+    }
+}
