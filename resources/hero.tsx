@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="hero" tilewidth="24" tileheight="24" tilecount="32" columns="8">
- <image source="hero.png" width="192" height="96"/>
+<tileset version="1.10" tiledversion="1.10.2" name="hero" tilewidth="24" tileheight="24" tilecount="48" columns="8">
+ <image source="hero.png" width="192" height="144"/>
  <tile id="0" type="idle">
   <objectgroup draworder="index" id="2">
    <object id="1" x="6.5" y="9.5" width="11" height="14.5"/>
@@ -68,6 +68,43 @@
   <animation>
    <frame tileid="23" duration="200"/>
    <frame tileid="24" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="25" type="dash">
+  <animation>
+   <frame tileid="25" duration="50"/>
+   <frame tileid="26" duration="50"/>
+  </animation>
+ </tile>
+ <tile id="27" type="swim">
+  <animation>
+   <frame tileid="27" duration="130"/>
+   <frame tileid="28" duration="130"/>
+   <frame tileid="29" duration="130"/>
+   <frame tileid="30" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="31" type="attack">
+  <animation>
+   <frame tileid="31" duration="30"/>
+   <frame tileid="32" duration="75"/>
+   <frame tileid="33" duration="45"/>
+  </animation>
+ </tile>
+ <tile id="34" type="push">
+  <animation>
+   <frame tileid="34" duration="150"/>
+   <frame tileid="35" duration="150"/>
+   <frame tileid="36" duration="150"/>
+   <frame tileid="37" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="38" type="flip">
+  <animation>
+   <frame tileid="38" duration="75"/>
+   <frame tileid="39" duration="75"/>
+   <frame tileid="40" duration="75"/>
+   <frame tileid="41" duration="75"/>
   </animation>
  </tile>
 </tileset>

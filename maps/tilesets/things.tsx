@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="things" tilewidth="16" tileheight="16" tilecount="96" columns="8">
- <image source="things.png" width="128" height="192"/>
+<tileset version="1.10" tiledversion="1.10.2" name="things" tilewidth="16" tileheight="16" tilecount="176" columns="8">
+ <image source="things.png" width="128" height="352"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="one_way"/>
  <tile id="2" type="ladder"/>
@@ -248,5 +248,350 @@
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
+ </tile>
+ <tile id="90" type="switch">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="3" width="12" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="91" type="switch">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="3" width="12" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="92" type="switch">
+  <properties>
+   <property name="mode" value="toggle"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="3" width="12" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="93" type="switch">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="3" width="12" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="94" type="switch">
+  <properties>
+   <property name="mode" value="hold"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="12" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="95" type="switch">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="12" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="96" type="switch">
+  <properties>
+   <property name="mode" value="timed"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="1" width="12" height="15"/>
+  </objectgroup>
+ </tile>
+ <tile id="97" type="switch">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="1" width="12" height="15"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="97" duration="125"/>
+   <frame tileid="98" duration="125"/>
+   <frame tileid="99" duration="125"/>
+   <frame tileid="100" duration="125"/>
+  </animation>
+ </tile>
+ <tile id="101" type="trigger">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="102" type="powerup">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="102" duration="170"/>
+   <frame tileid="103" duration="170"/>
+   <frame tileid="104" duration="170"/>
+   <frame tileid="105" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="106" type="powerup">
+  <properties>
+   <property name="air_jumps" type="int" value="1"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="106" duration="170"/>
+   <frame tileid="107" duration="170"/>
+   <frame tileid="108" duration="170"/>
+   <frame tileid="109" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="110" type="powerup">
+  <properties>
+   <property name="dash" type="bool" value="true"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="110" duration="170"/>
+   <frame tileid="111" duration="170"/>
+   <frame tileid="112" duration="170"/>
+   <frame tileid="113" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="114" type="powerup">
+  <properties>
+   <property name="attack" value="melee"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="114" duration="170"/>
+   <frame tileid="115" duration="170"/>
+   <frame tileid="116" duration="170"/>
+   <frame tileid="117" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="118" type="powerup">
+  <properties>
+   <property name="attack" value="shoot"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="118" duration="170"/>
+   <frame tileid="119" duration="170"/>
+   <frame tileid="120" duration="170"/>
+   <frame tileid="121" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="122" type="powerup">
+  <properties>
+   <property name="heal" type="int" value="1"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="1" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="122" duration="170"/>
+   <frame tileid="123" duration="170"/>
+   <frame tileid="124" duration="170"/>
+   <frame tileid="125" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="126" type="turret">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="3" width="14" height="13"/>
+  </objectgroup>
+ </tile>
+ <tile id="127" type="turret">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="3" width="14" height="13"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="127" duration="70"/>
+   <frame tileid="128" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="129" type="pushable">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="130" type="prize">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="130" duration="700"/>
+   <frame tileid="131" duration="80"/>
+   <frame tileid="132" duration="80"/>
+   <frame tileid="133" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="134" type="prize">
+  <properties>
+   <property name="state" value="active"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="135" type="water">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="135" duration="240"/>
+   <frame tileid="136" duration="240"/>
+   <frame tileid="137" duration="240"/>
+   <frame tileid="138" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="139" type="water">
+  <properties>
+   <property name="state" value="surface"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="139" duration="120"/>
+   <frame tileid="140" duration="120"/>
+   <frame tileid="141" duration="120"/>
+   <frame tileid="142" duration="120"/>
+   <frame tileid="143" duration="120"/>
+   <frame tileid="144" duration="120"/>
+   <frame tileid="145" duration="120"/>
+   <frame tileid="146" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="147" type="solid">
+  <properties>
+   <property name="friction" type="float" value="0.15"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="148" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="4"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="148" duration="31"/>
+   <frame tileid="149" duration="31"/>
+   <frame tileid="150" duration="31"/>
+   <frame tileid="151" duration="31"/>
+  </animation>
+ </tile>
+ <tile id="152" type="solid">
+  <properties>
+   <property name="conveyor" type="float" value="-4"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="152" duration="31"/>
+   <frame tileid="153" duration="31"/>
+   <frame tileid="154" duration="31"/>
+   <frame tileid="155" duration="31"/>
+  </animation>
+ </tile>
+ <tile id="156" type="hazard">
+  <properties>
+   <property name="damage" type="int" value="1"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="7" width="12" height="9"/>
+  </objectgroup>
+ </tile>
+ <tile id="157" type="hazard">
+  <properties>
+   <property name="off" type="float" value="1.5"/>
+   <property name="on" type="float" value="1.5"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="2" width="8" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="157" duration="70"/>
+   <frame tileid="158" duration="70"/>
+   <frame tileid="159" duration="70"/>
+   <frame tileid="160" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="161" type="hazard">
+  <properties>
+   <property name="state" value="off"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="2" width="8" height="14"/>
+  </objectgroup>
+ </tile>
+ <tile id="162" type="hazard">
+  <properties>
+   <property name="state" value="warning"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="4" y="2" width="8" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="162" duration="70"/>
+   <frame tileid="163" duration="70"/>
+   <frame tileid="164" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="165" type="walker">
+  <properties>
+   <property name="boss" type="bool" value="true"/>
+   <property name="health" type="int" value="6"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="1" y="2" width="14" height="14"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="165" duration="150"/>
+   <frame tileid="166" duration="150"/>
+   <frame tileid="167" duration="150"/>
+   <frame tileid="168" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="169" type="flyer">
+  <properties>
+   <property name="chase" type="float" value="7"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="3" y="1" width="12" height="13"/>
+  </objectgroup>
+  <animation>
+   <frame tileid="169" duration="110"/>
+   <frame tileid="170" duration="110"/>
+   <frame tileid="171" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="172" type="sign">
+  <properties>
+   <property name="speaker" value="Villager"/>
+  </properties>
+  <animation>
+   <frame tileid="172" duration="1100"/>
+   <frame tileid="173" duration="140"/>
+   <frame tileid="172" duration="700"/>
+   <frame tileid="174" duration="170"/>
+   <frame tileid="175" duration="170"/>
+   <frame tileid="174" duration="170"/>
+   <frame tileid="175" duration="170"/>
+  </animation>
  </tile>
 </tileset>

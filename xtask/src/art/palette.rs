@@ -23,14 +23,19 @@ const PALETTE: [(char, u32); 32] = [
     ('y', 0x35bfa8),
 ];
 
-/// The colour that `key` stands for. A full stop is transparent.
+/// The opacity of water, through which the hero and the backdrop must still be seen.
+const TRANSLUCENT: u32 = 0x90;
+
+/// The colour that `key` stands for. A full stop is transparent, and a capital letter is its
+/// small letter's colour, translucent.
 pub fn colour(key: char) -> Result<Rgba<u8>> {
     if key == '.' {
         return Ok(Rgba([0; 4]));
     }
     let (_, rgb) = PALETTE
         .iter()
-        .find(|(known, _)| *known == key)
+        .find(|(known, _)| *known == key.to_ascii_lowercase())
         .with_context(|| format!("`{key}` is not in the palette"))?;
-    Ok(Rgba((rgb << 8 | 0xff).to_be_bytes()))
+    let alpha = if key.is_ascii_uppercase() { TRANSLUCENT } else { 0xff };
+    Ok(Rgba((rgb << 8 | alpha).to_be_bytes()))
 }
