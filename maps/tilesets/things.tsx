@@ -10,6 +10,9 @@
   </objectgroup>
  </tile>
  <tile id="4" type="hazard">
+  <properties>
+   <property name="part" value="saw"/>
+  </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="2" width="12" height="12"/>
   </objectgroup>
@@ -265,6 +268,7 @@
  <tile id="92" type="switch">
   <properties>
    <property name="mode" value="toggle"/>
+   <property name="part" value="toggle"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="3" width="12" height="13"/>
@@ -281,6 +285,7 @@
  <tile id="94" type="switch">
   <properties>
    <property name="mode" value="hold"/>
+   <property name="part" value="hold"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="12" width="16" height="4"/>
@@ -297,6 +302,7 @@
  <tile id="96" type="switch">
   <properties>
    <property name="mode" value="timed"/>
+   <property name="part" value="timed"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="1" width="12" height="15"/>
@@ -335,6 +341,7 @@
  <tile id="106" type="powerup">
   <properties>
    <property name="air_jumps" type="int" value="1"/>
+   <property name="part" value="air_jumps"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="1" width="14" height="14"/>
@@ -349,6 +356,7 @@
  <tile id="110" type="powerup">
   <properties>
    <property name="dash" type="bool" value="true"/>
+   <property name="part" value="dash"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="1" width="14" height="14"/>
@@ -363,6 +371,7 @@
  <tile id="114" type="powerup">
   <properties>
    <property name="attack" value="melee"/>
+   <property name="part" value="melee"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="1" width="14" height="14"/>
@@ -377,6 +386,7 @@
  <tile id="118" type="powerup">
   <properties>
    <property name="attack" value="shoot"/>
+   <property name="part" value="shoot"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="1" width="14" height="14"/>
@@ -391,6 +401,7 @@
  <tile id="122" type="powerup">
   <properties>
    <property name="heal" type="int" value="1"/>
+   <property name="part" value="heal"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="1" width="14" height="14"/>
@@ -475,6 +486,7 @@
  <tile id="147" type="solid">
   <properties>
    <property name="friction" type="float" value="0.15"/>
+   <property name="part" value="ice"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -483,6 +495,7 @@
  <tile id="148" type="solid">
   <properties>
    <property name="conveyor" type="float" value="4"/>
+   <property name="part" value="belt_right"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -497,6 +510,7 @@
  <tile id="152" type="solid">
   <properties>
    <property name="conveyor" type="float" value="-4"/>
+   <property name="part" value="belt_left"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>
@@ -511,6 +525,7 @@
  <tile id="156" type="hazard">
   <properties>
    <property name="damage" type="int" value="1"/>
+   <property name="part" value="thorns"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="7" width="12" height="9"/>
@@ -520,6 +535,7 @@
   <properties>
    <property name="off" type="float" value="1.5"/>
    <property name="on" type="float" value="1.5"/>
+   <property name="part" value="flame"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="4" y="2" width="8" height="14"/>
@@ -556,6 +572,7 @@
   <properties>
    <property name="boss" type="bool" value="true"/>
    <property name="health" type="int" value="6"/>
+   <property name="part" value="boss"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="1" y="2" width="14" height="14"/>
@@ -570,6 +587,7 @@
  <tile id="169" type="flyer">
   <properties>
    <property name="chase" type="float" value="7"/>
+   <property name="part" value="chaser"/>
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="3" y="1" width="12" height="13"/>
@@ -582,6 +600,7 @@
  </tile>
  <tile id="172" type="sign">
   <properties>
+   <property name="part" value="speaker"/>
    <property name="speaker" value="Villager"/>
   </properties>
   <animation>

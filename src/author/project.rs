@@ -1,5 +1,6 @@
 //! Starts a game: a Tiled project whose classes come from the table of kinds, with a first level.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use heck::{ToKebabCase, ToTitleCase};
@@ -148,15 +149,22 @@ pub fn tiled_project(program: &str, prefix: &str) -> String {
         members.sort_by_key(|member| member["name"].to_string());
         json!({"name": name, "type": "class", "color": colour, "drawFill": true, "members": members, "useAs": uses})
     };
-    let colours = json!({"name": "colour", "type": "enum", "storageType": "string", "values": COLOURS, "valuesAsFlags": false});
+    let choice = |name: &str, values: &[&str]| json!({"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": false});
+    let mut choices = BTreeMap::from([("colour", &COLOURS[..])]);
+    for def in Kind::ALL.iter().flat_map(|kind| kind.row().properties) {
+        if let PropertyType::Choice(words) = def.takes {
+            choices.insert(def.name(), words);
+        }
+    }
     let kinds = Kind::ALL.iter().map(|kind| kind.row()).map(|row| {
         class(row.class, editor_colour(row), row.properties, &["layer", "object", "tile"])
     });
-    let mut types: Vec<Value> =
-        [colours, class(MAP_CLASS, "#ffa0a0a4", of_maps::OF_A_MAP, &["map"])]
-            .into_iter()
-            .chain(kinds)
-            .collect();
+    let mut types: Vec<Value> = choices
+        .into_iter()
+        .map(|(name, values)| choice(name, values))
+        .chain([class(MAP_CLASS, "#ffa0a0a4", of_maps::OF_A_MAP, &["map"])])
+        .chain(kinds)
+        .collect();
     types.iter_mut().zip(1..).for_each(|(entry, id)| entry["id"] = json!(id));
     let command = |name: &str, shortcut: &str| {
         json!({
@@ -233,6 +241,9 @@ fn member(def: &PropertyDef) -> Value {
         PropertyType::Colour => {
             json!({"name": name, "type": "string", "propertyType": "colour", "value": ""})
         }
+        PropertyType::Choice(words) => {
+            json!({"name": name, "type": "string", "propertyType": name, "value": words[0]})
+        }
         PropertyType::Object => json!({"name": name, "type": "object", "value": 0}),
     }
 }
@@ -243,6 +254,8 @@ fn editor_colour(row: &Row) -> &'static str {
         Category::Terrain(_) => "#ff4293dc",
         Category::Pickup => "#ffffb83d",
         Category::Waypoint => "#ff45a348",
-        Category::Mechanism | Category::Talk | Category::Decoration => "#ffd066be",
+        Category::Mechanism | Category::Talk | Category::Unseen | Category::Decoration => {
+            "#ffd066be"
+        }
     }
 }

@@ -49,7 +49,7 @@ impl Mark {
     fn letters() -> impl Iterator<Item = (char, Self)> {
         OTHER_LETTERS
             .into_iter()
-            .chain(Kind::ALL.iter().map(|kind| (kind.row().letter, Self::Is(*kind))))
+            .chain(Kind::ALL.iter().filter_map(|kind| Some((kind.row().letter?, Self::Is(*kind)))))
     }
 }
 

@@ -31,7 +31,8 @@ fn an_unknown_character_is_named_with_its_line_and_column() {
 
 #[test]
 fn each_kinds_letter_gives_that_kind_in_every_theme() {
-    let letters: String = Kind::ALL.iter().map(|kind| format!("{}.", kind.row().letter)).collect();
+    let letters: String =
+        Kind::ALL.iter().filter_map(|kind| Some(format!("{}.", kind.row().letter?))).collect();
     let sketch = parse(&format!("{letters}T\n{}", "#".repeat(80))).unwrap();
     for theme in <Theme as strum::IntoEnumIterator>::iter() {
         let level = sketch.level(theme).unwrap();
@@ -41,7 +42,7 @@ fn each_kinds_letter_gives_that_kind_in_every_theme() {
             .flat_map(|meaning| &meaning.items)
             .map(|clue| clue.kind)
             .collect();
-        assert_eq!(found.len(), Kind::ALL.len());
+        assert_eq!(found.len(), letters.len() / 2);
         assert_eq!((level.notes.mistakes, level.notes.warnings), Default::default());
     }
 }

@@ -58,7 +58,7 @@ impl Tiles {
     }
 
     pub fn saw(&self) -> u32 {
-        FIRST_THING + self.sprites.nth(Kind::Hazard, hazard::SAW).id
+        FIRST_THING + self.sprites.of(Kind::Hazard, hazard::SAW, None).id
     }
 
     pub fn ground(&self, sketch: &Sketch, cell: IVec2) -> u32 {
@@ -95,6 +95,12 @@ impl Tiles {
             (false, true) => "one_way_left",
             (false, false) => "one_way_single",
         })
+    }
+
+    pub fn water(&self, sketch: &Sketch, cell: IVec2) -> u32 {
+        let above = sketch.get(cell - IVec2::Y);
+        let is_open = cell.y > 0 && above != Mark::Is(Kind::Water) && !above.is_ground();
+        FIRST_THING + self.sprites.nth(Kind::Water, 0).in_state(is_open.then_some("surface")).id
     }
 
     pub fn ladder(&self, sketch: &Sketch, cell: IVec2) -> u32 {

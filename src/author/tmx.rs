@@ -72,6 +72,9 @@ pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Probl
         only(Kind::Coin, |tiles, _, _| tiles.thing(Kind::Coin, Theme::Meadow)),
     );
     writer.things().map_err(|cause| Problem::new(path, cause))?;
+    if sketch.area.points().any(|cell| sketch.get(cell) == Mark::Is(Kind::Water)) {
+        writer.tile_layer("water", only(Kind::Water, Tiles::water));
+    }
     writer.tile_layer("foreground", |_, _| 0);
     Ok(writer.finish())
 }

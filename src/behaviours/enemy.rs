@@ -1,69 +1,213 @@
-//! Harming the hero, and being stomped on.
+//! An enemy's ways: its health, and whether it chases, hops and shoots, in each of its phases.
 
 use glam::IVec2;
 
+use super::flags;
+use super::harm::Harm;
 use crate::files::Problem;
-use crate::geometry::Rect;
-use crate::level::property::PropertyDef;
+use crate::kinds::{Kind, boss_phase};
+use crate::level::fingerprint::Encoder;
+use crate::level::guess::words;
+use crate::level::meaning::Item;
+use crate::level::property::{PropertyDef, PropertyStack, PropertyType};
 use crate::level::things::{ThingId, ThingReader};
+use crate::level::units::{Dots, Fines, Ticks};
+use crate::level::wiring::FlagId;
 use crate::world::event::{EventType, Feedback, Particle};
-use crate::world::{Buttons, Step};
+use crate::world::{Actor, Step};
 
 pub const STOMPABLE: PropertyDef =
-    PropertyDef::bool(&["stompable"], true, "whether landing on it defeats it");
+    PropertyDef::bool(&["stompable"], true, "whether landing on it hurts it, and not the hero");
 pub const POINTS: PropertyDef = PropertyDef::points(2, "what defeating it adds to the score");
+pub const HEALTH: PropertyDef =
+    PropertyDef::whole(&["health"], 1, 1..=999, "stomps or hits that it takes");
+pub const CHASE: PropertyDef = PropertyDef::number(
+    &["chase"],
+    0.0,
+    0.0..=25.0,
+    "tiles within which it goes for the hero, and aims at it",
+);
+pub const JUMPS: PropertyDef =
+    PropertyDef::number(&["jumps"], 0.0, 0.0..=3600.0, "seconds between hops; 0 for none");
+pub const SHOOTS: PropertyDef = shoots(0.0);
+pub const BOSS: PropertyDef =
+    PropertyDef::bool(&["boss"], false, "whether its name and health are shown");
+pub const NEXT_PHASE: PropertyDef = PropertyDef::new(
+    &["next_phase"],
+    PropertyType::Object,
+    "the `boss_phase` that it goes on to once this much health is gone",
+);
+pub const FACES: PropertyDef = PropertyDef::choice(
+    &["faces"],
+    &["right", "left", "up", "down"],
+    "the way that it looks before it is flipped or turned",
+);
+pub const SETS: PropertyDef = flags::sets("flags that defeating it turns on");
 
-pub const STOMP: EventType = EventType::new("stomp", |_| Feedback {
-    stretch: 0.2,
-    shake: 0.07,
-    rumble: 0.35,
-    ..Feedback::puff(Particle::Burst)
-});
+pub const ALERT: EventType = EventType::new("alert", |_| Feedback::puff(Particle::Alert).nearby());
+pub const HOP: EventType = EventType::new("hop", |_| Feedback::puff(Particle::Dust).nearby());
 
-/// What touching a thing does to the hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    /// It hurts, unless it is landed on.
-    Stompable,
-    Hurts,
-    Kills,
+pub const HOP_TILES: f64 = 2.0;
+const MOST_PHASES: usize = 16;
+
+pub const fn shoots(default: f64) -> PropertyDef {
+    let help = "seconds between shots, each of which it shows first; 0 for none";
+    PropertyDef::number(&["shoots"], default, 0.0..=3600.0, help)
 }
 
-pub fn read(reader: &mut ThingReader) -> Result<(), Problem> {
-    let is_stompable = reader.properties.bool(&STOMPABLE)?;
-    reader.thing.harm = Some(if is_stompable { Harm::Stompable } else { Harm::Hurts });
-    reader.thing.points = reader.properties.whole(&POINTS)?;
+#[derive(Debug)]
+pub struct Enemy {
+    /// There is at least one.
+    pub phases: Vec<Phase>,
+    pub is_boss: bool,
+    /// The way that it looks as it was placed.
+    pub heading: IVec2,
+    /// The share of the time between shots that has gone by as the level starts.
+    pub head_start: f64,
+}
+
+#[derive(Debug)]
+pub struct Phase {
+    pub health: u16,
+    /// It is never below 0.
+    pub speed: Fines,
+    pub chase: Dots,
+    pub jumps: Option<Ticks>,
+    pub shoots: Option<Ticks>,
+    pub is_stompable: bool,
+    /// Flags that come on as it begins.
+    pub sets: Box<[FlagId]>,
+}
+
+impl Enemy {
+    pub fn health(&self) -> u16 {
+        self.phases.iter().map(|phase| phase.health).sum()
+    }
+
+    /// The index of the phase that it is in after so many hits.
+    pub fn phase_index(&self, mut hits: u16) -> usize {
+        for (index, phase) in self.phases.iter().enumerate() {
+            if hits < phase.health {
+                return index;
+            }
+            hits -= phase.health;
+        }
+        self.phases.len() - 1
+    }
+
+    /// Whether it ever does more than follow its path.
+    pub fn has_ways(&self) -> bool {
+        let first = &self.phases[0];
+        let acts = first.chase > Dots::ZERO || first.jumps.is_some() || first.shoots.is_some();
+        acts || self.phases.len() > 1
+    }
+
+    pub fn is_always_stompable(&self) -> bool {
+        self.phases.iter().all(|phase| phase.is_stompable)
+    }
+
+    /// Its later phases, which are not among its own properties.
+    pub fn fingerprint(&self, out: &mut Encoder) {
+        for phase in &self.phases[1..] {
+            let Phase { health, speed, chase, jumps, shoots, is_stompable, sets } = phase;
+            let [jumps, shoots] = [jumps, shoots].map(|time| time.unwrap_or_default().0 as i32);
+            out.word("phase");
+            for number in [
+                (*health).into(),
+                speed.0,
+                chase.0,
+                jumps,
+                shoots,
+                (*is_stompable).into(),
+                sets.len() as i32,
+            ] {
+                out.number(number);
+            }
+        }
+    }
+}
+
+/// Makes the thing an enemy that sets off at `speed`. `shoots` has its kind's default.
+pub fn read(
+    reader: &mut ThingReader,
+    speed: Fines,
+    shoots: &PropertyDef,
+    heading: IVec2,
+) -> Result<(), Problem> {
+    let mut given = reader.properties.clone();
+    let is_boss = given.bool(&BOSS)?;
+    reader.thing.harm = Some(Harm::Hurts(1));
+    reader.thing.points = given.whole(&POINTS)?;
+    let mut phases = vec![read_phase(reader, &given, speed.abs(), shoots)?];
+    while let Some(next) = next_phase(reader, &given, phases.len()) {
+        given = next;
+        let asked = reader.movement().tiles_a_second(given.number(&boss_phase::SPEED)?);
+        let speed = if asked > Fines::ZERO { asked } else { phases[phases.len() - 1].speed };
+        let sets = reader.flags_set_by(&given);
+        phases.push(Phase { sets, ..read_phase(reader, &given, speed, &SHOOTS)? });
+    }
+    reader.thing.enemy = Some(Box::new(Enemy { phases, is_boss, heading, head_start: 0.0 }));
     Ok(())
 }
 
-/// The hero is near the thing `id`, which has just `moved` to `rect`.
-pub fn meet(step: &mut Step, id: ThingId, harm: Harm, rect: Rect, moved: IVec2) {
-    let player = &step.world.player;
-    if player.is_dead() {
-        return;
-    }
-    let touches = step.swept(player.rect(), moved).overlaps(rect);
-    if harm == Harm::Stompable && touches && step.lands_on(rect) {
-        return stomp(step, id, rect);
-    }
-    if !step.swept(player.core(step.movement), moved).overlaps(rect) {
-        return;
-    }
-    if harm == Harm::Kills && !player.is_invincible() {
-        step.kill_hero();
-    } else {
-        step.hurt_hero(rect.centre());
-    }
+fn read_phase(
+    reader: &ThingReader,
+    given: &PropertyStack,
+    speed: Fines,
+    shoots: &PropertyDef,
+) -> Result<Phase, Problem> {
+    Ok(Phase {
+        health: given.whole(&HEALTH)? as u16,
+        speed,
+        chase: reader.movement().tiles(given.number(&CHASE)?),
+        jumps: given.interval(&JUMPS)?,
+        shoots: given.interval(shoots)?.map(|time| time.max(Ticks(6))),
+        is_stompable: given.bool(&STOMPABLE)?,
+        sets: Box::default(),
+    })
 }
 
-fn stomp(step: &mut Step, id: ThingId, rect: Rect) {
-    if step.input.held.contains(Buttons::JUMP) {
-        step.world.player.throw_as_jump(step.movement);
-    } else {
-        step.world.player.throw(step.movement.jump * 5 / 8, step.movement);
+/// The properties of the phase that `given` points to.
+fn next_phase<'a>(
+    reader: &mut ThingReader<'_, 'a>,
+    given: &PropertyStack<'a>,
+    so_far: usize,
+) -> Option<PropertyStack<'a>> {
+    let found = reader.builder.object_named_by(given.find(&NEXT_PHASE)?);
+    let item =
+        found.map(|(layer, object)| Item { layer, object: Some(object), stamp: object.stamp() });
+    let is_phase = |item: &Item| {
+        let mut labels = item.own_labels().chain(&item.layer.labels);
+        labels.find_map(|label| words::class(&label.class)) == Some(Kind::BossPhase)
+    };
+    let Some(item) = item.filter(is_phase) else {
+        reader.mistake("has a `next_phase` that points to no object of the class \"boss_phase\"");
+        return None;
+    };
+    if so_far == MOST_PHASES {
+        reader.mistake("has phases that go round in a ring, or past the limit of 16");
+        return None;
     }
-    step.world.things.send_away(id);
-    // It is back after a death, as a way up may depend on it, but it scores only once.
-    let points = step.world.progress.score_once(id, step.level.things[id].points);
-    step.emit(STOMP.at(rect.centre()).showing_points(points));
+    Some(item.settings())
+}
+
+/// Where the hero is, if `actor` is going for it.
+pub fn look_for_hero(actor: &mut Actor, phase: &Phase, step: &mut Step) -> Option<IVec2> {
+    let (rect, player) = (actor.body.rect, &step.world.player);
+    let hero = player.rect().centre();
+    let distance_squared = (hero - rect.centre()).as_i64vec2().length_squared();
+    let is_chasing = distance_squared < i64::from(phase.chase.0).pow(2) && !player.is_dead();
+    if is_chasing && !actor.is_chasing {
+        step.emit(ALERT.at(IVec2::new(rect.centre().x, rect.min.y - rect.size().y.min(32) / 2)));
+    }
+    actor.is_chasing = is_chasing;
+    is_chasing.then_some(hero)
+}
+
+impl<'a> Step<'a> {
+    /// The phase that the thing `id` is in, if it is an enemy that can be defeated.
+    pub fn phase_of(&self, id: ThingId) -> Option<&'a Phase> {
+        let enemy = self.level.things[id].enemy.as_ref()?;
+        Some(&enemy.phases[enemy.phase_index(self.world.things.wound(id).hits)])
+    }
 }

@@ -19,11 +19,9 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     table(out, of_maps::OF_A_LAYER)?;
     writeln!(out, "\n## Kinds")?;
     for row in Kind::ALL.iter().map(|kind| kind.row()) {
-        writeln!(
-            out,
-            "\n### `{}`\n\n{} In a text grid it is `{}`.",
-            row.class, row.help, row.letter
-        )?;
+        let letter =
+            row.letter.map(|it| format!(" In a text grid it is `{it}`.")).unwrap_or_default();
+        writeln!(out, "\n### `{}`\n\n{}{letter}", row.class, row.help)?;
         table(out, row.properties)?;
         for (name, list) in
             [("Words", row.words), ("Hints", row.hints)].into_iter().filter(|it| !it.1.is_empty())
@@ -44,6 +42,7 @@ fn table(out: &mut impl Write, defs: &[&PropertyDef]) -> io::Result<()> {
             PropertyType::Number { least, most, .. } => format!("{least} to {most}"),
             PropertyType::Whole { least, most, .. } => format!("{least} to {most}"),
             PropertyType::Bool(_) => "true or false".into(),
+            PropertyType::Choice(words) => format!("`{}`", words.join("`, `")),
             PropertyType::Text | PropertyType::File | PropertyType::Colour => "text".into(),
             PropertyType::Object => "an object".into(),
         };

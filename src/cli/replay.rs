@@ -80,6 +80,7 @@ fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Resu
         Stance::Air => "air",
         Stance::Ladder => "ladder",
         Stance::Wall => "wall",
+        Stance::Swim => "swim",
         Stance::Dead(_) => "dead",
     };
     let names: Vec<&str> = events.iter().map(Event::name).collect();

@@ -18,6 +18,8 @@ pub enum Control {
     Up,
     Down,
     Jump,
+    Dash,
+    Attack,
     Use,
     Drop,
     #[strum(to_string = "Checkpoint")]
@@ -47,6 +49,8 @@ impl Control {
             Self::Up => Buttons::UP,
             Self::Down => Buttons::DOWN,
             Self::Jump => Buttons::JUMP,
+            Self::Dash => Buttons::DASH,
+            Self::Attack => Buttons::ATTACK,
             Self::Use => Buttons::USE,
             Self::Drop => Buttons::DROP,
             Self::Respawn | Self::Retry | Self::Pause => Buttons::empty(),
@@ -60,6 +64,12 @@ impl Control {
             Self::Up => (&[Key::ArrowUp, Key::KeyW, Key::KeyI], &[PadButton::DPadUp]),
             Self::Down => (&[Key::ArrowDown, Key::KeyS, Key::KeyK], &[PadButton::DPadDown]),
             Self::Jump => (&[Key::Space, Key::KeyZ], &[PadButton::South]),
+            Self::Dash => {
+                (&[Key::KeyC, Key::ShiftLeft], &[PadButton::East, PadButton::LeftTrigger])
+            }
+            Self::Attack => {
+                (&[Key::KeyV, Key::KeyF], &[PadButton::RightTrigger, PadButton::RightTrigger2])
+            }
             Self::Use => (&[Key::KeyE], &[PadButton::West]),
             Self::Drop => (&[Key::KeyX], &[PadButton::North]),
             // Any button that a pad has to spare is one that a finger rests on.

@@ -3,7 +3,8 @@
 use glam::ivec2;
 
 use super::api::{Activation, Anchor, Category, KindRules, Look, Row};
-use crate::behaviours::enemy::Harm;
+use crate::behaviours::flags::{self, WhenMeans};
+use crate::behaviours::harm::Harm;
 use crate::files::Problem;
 use crate::level::fingerprint::Encoder;
 use crate::level::property::PropertyDef;
@@ -36,14 +37,15 @@ pub struct Ball {
 impl KindRules for Ball {
     const ROW: Row = Row {
         class: "ball",
-        letter: 'B',
+        letter: Some('B'),
         help: "Bounces off whatever is solid, changing colour, and hurts.",
-        properties: &[&SPEED, &GRAVITY],
+        properties: &[&SPEED, &GRAVITY, &flags::WHEN],
         words: "",
         hints: "ball",
         category: Category::Enemy,
         is_block: false,
         activation: Activation::Range,
+        when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Centre,
         events: &[&BOUNCE],
@@ -52,7 +54,7 @@ impl KindRules for Ball {
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
-        reader.thing.harm = Some(Harm::Hurts);
+        reader.thing.harm = Some(Harm::Hurts(1));
         reader.free_from_ground();
         let speed = reader.speed(&SPEED)? * reader.facing();
         Ok(Some(Self { speed, falls: reader.properties.bool(&GRAVITY)? }))
@@ -60,7 +62,7 @@ impl KindRules for Ball {
 
     fn wake(&self, id: ThingId, step: &mut Step) {
         let y = if self.falls { Fines::ZERO } else { self.speed.abs() };
-        step.wake_actor(id, Velocity { x: self.speed, y });
+        step.wake_actor(id, Velocity { x: self.speed, y }, 0);
     }
 
     fn act(&self, ball: &mut Actor, around: &Surroundings, step: &mut Step) {
@@ -81,6 +83,7 @@ impl KindRules for Ball {
         } else if hit_floor_or_roof {
             body.velocity.y = -body.velocity.y;
         }
+        ball.heading.x = body.velocity.x.signum();
         if hit_wall || hit_floor_or_roof {
             ball.bounces = ball.bounces.wrapping_add(1);
             step.emit(BOUNCE.at(body.rect.centre()));
@@ -105,7 +108,7 @@ impl Ball {
         if self.falls && down > 0 {
             return body.fall(Dots(down), around);
         }
-        let (to, bounds) = (body.rect.moved(ivec2(0, down)), around.terrain.bounds());
+        let (to, bounds) = (body.rect.moved(ivec2(0, down)), around.terrain.fixed.bounds());
         let leaves = if down < 0 { to.min.y < bounds.min.y } else { to.max.y > bounds.max.y };
         (self.falls || !leaves) && body.push(ivec2(0, down), around)
     }

@@ -1,64 +1,60 @@
 //! Blocks that the hero breaks.
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
+use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
+use crate::world::Step;
 use crate::world::event::{EventType, Feedback, Particle};
-use crate::world::{SearchKey, Step, World};
+
+const SETS: PropertyDef = flags::sets("flags that breaking it turns on");
 
 const BREAK: EventType = EventType::new("break", |_| Feedback {
     shake: 0.06,
     rumble: 0.35,
-    ..Feedback::ring(Particle::Dust, 6, 0.9)
+    ..Feedback::ring(Particle::Shard, 6, 0.9)
 });
 
 #[derive(Debug)]
 pub struct Breakable;
 
-/// Those that are broken, sorted.
-#[derive(Clone, Debug, Default)]
-pub struct Broken(Vec<ThingId>);
-
 impl KindRules for Breakable {
     const ROW: Row = Row {
         class: "breakable",
-        letter: 'X',
-        help: "Solid until it is bumped from below. It is whole again after a death.",
-        properties: &[],
+        letter: Some('X'),
+        help: "Solid until an attack, a dash or a bump from below. A death mends those broken since the last checkpoint.",
+        properties: &[&SETS, &flags::WHEN],
         words: "",
         hints: "",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&BREAK],
     };
 
-    type State = Broken;
+    type State = ();
 
-    fn read(_reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+    fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.stays_gone = true;
         Ok(Some(Self))
     }
 
     fn touch(&self, id: ThingId, step: &mut Step) {
-        let block = step.world.rect_of(id);
-        if !step.bumps_from_below(block) {
-            return;
+        if step.bumps_from_below(step.world.rect_of(id)) {
+            self.smash(id, step);
         }
-        step.world.things.send_away(id);
-        let Broken(broken) = Self::state_mut(step.world);
-        broken.insert(broken.partition_point(|other| *other < id), id);
-        step.emit(BREAK.at(block.centre()));
     }
-}
 
-impl KindState for Broken {
-    fn search_key(&self, _world: &World, key: &mut SearchKey) {
-        let Self(broken) = self;
-        if !broken.is_empty() {
-            key.add_lasting(broken);
-        }
+    fn smash(&self, id: ThingId, step: &mut Step) -> bool {
+        let block = &step.level.things[id];
+        step.world.things.destroy(id, true);
+        step.set_flags(&block.sets, Persistence::UntilDeath);
+        step.emit(BREAK.at(block.rect.centre()));
+        true
     }
 }
 
@@ -76,5 +72,9 @@ mod tests {
     #[test]
     fn the_search_finds_a_way_through_one() {
         divides(plan("G...|##X#|P...|####"), plan("G...|####|P...|####"));
+        let tunnel = || plan("#######|P..X..G|#######");
+        for (name, value) in [("dash", "true"), ("attack", "melee"), ("attack", "shoot")] {
+            divides(tunnel().set(name, value), tunnel());
+        }
     }
 }

@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::terrain::Plane;
@@ -21,14 +22,15 @@ pub struct Checkpoint {
 impl KindRules for Checkpoint {
     const ROW: Row = Row {
         class: "checkpoint",
-        letter: 'C',
+        letter: Some('C'),
         help: "Where the hero comes back after dying, once touched. It refills the hearts.",
-        properties: &[],
+        properties: &[&flags::SETS_WHEN_TOUCHED, &flags::WHEN],
         words: "checkpoint, save point, respawn",
         hints: "",
         category: Category::Waypoint,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&CHECKPOINT],
@@ -42,7 +44,7 @@ impl KindRules for Checkpoint {
     }
 
     fn touch(&self, id: ThingId, step: &mut Step) {
-        let (world, things) = (&mut *step.world, &step.level.things);
+        let (world, things) = (&*step.world, &step.level.things);
         // Painted as a column of tiles, or side by side, several are still one checkpoint.
         let is_joined = |last: ThingId| {
             things[last].rect.overlaps(things[id].rect)
@@ -51,8 +53,10 @@ impl KindRules for Checkpoint {
         if world.progress.checkpoint().is_some_and(is_joined) {
             return;
         }
-        world.progress.set_checkpoint(Some(id), self.respawn);
-        world.player.heal(u8::MAX, step.level.rules.hearts);
+        step.set_flags(&things[id].sets, Persistence::UntilDeath);
+        let saved = step.world.things.save(step.world.tick());
+        step.world.progress.set_checkpoint(Some(id), self.respawn, saved);
+        step.world.player.heal(u8::MAX);
         step.emit(CHECKPOINT.at(things[id].placed.centre()));
     }
 

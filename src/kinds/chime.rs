@@ -6,6 +6,7 @@ use glam::IVec2;
 
 use super::api::{Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Look, Row};
 use super::{KindData, door};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -24,6 +25,8 @@ const LENGTH: PropertyDef = PropertyDef::whole(
     1..=32,
     "notes in the tune; the highest among the chimes counts",
 );
+
+const SETS: PropertyDef = flags::sets("flags that answering its tune turns on, for good");
 
 /// Semitones above the first chime's note. Any two of these sound well together.
 const PENTATONIC: [u8; 10] = [0, 4, 7, 12, 16, 2, 9, 14, 19, 21];
@@ -82,14 +85,15 @@ struct Playing {
 impl KindRules for Chime {
     const ROW: Row = Row {
         class: "chime",
-        letter: '!',
+        letter: Some('!'),
         help: "Blocks that play a tune in notes and light. Touching them in that order opens a door.",
-        properties: &[&lock::COLOUR, &LENGTH],
+        properties: &[&lock::COLOUR, &LENGTH, &SETS, &flags::WHEN],
         words: "chime",
         hints: "",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&CHIME, &WRONG, &SOLVED],
@@ -129,7 +133,9 @@ impl KindRules for Chime {
     fn begin_tick(step: &mut Step) {
         let things = &step.level.things;
         for &first in things.of_kind(Self::KIND) {
-            if let Some(Self { lock, tune: Some(tune), .. }) = Self::of(&things[first]) {
+            if let Some(Self { lock, tune: Some(tune), .. }) = Self::of(&things[first])
+                && !step.world.is_gone(first)
+            {
                 play(first, *lock, tune, step);
             }
         }
@@ -254,6 +260,11 @@ fn answer(id: ThingId, step: &mut Step) {
     } else {
         Chime::state_mut(step.world).playing.remove(index);
         step.world.progress.open_lock(lock);
+        for &other in things.of_kind(Chime::KIND) {
+            if Chime::of(&things[other]).is_some_and(|chime| chime.lock == lock) {
+                step.set_flags(&things[other].sets, Persistence::ForGood);
+            }
+        }
         step.emit(SOLVED.at(at));
         door::open_all(lock, step);
     }

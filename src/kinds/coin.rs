@@ -2,6 +2,7 @@
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
 use super::snake;
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
@@ -22,9 +23,9 @@ pub struct Coin;
 impl KindRules for Coin {
     const ROW: Row = Row {
         class: "coin",
-        letter: 'o',
+        letter: Some('o'),
         help: "Collected for points.",
-        properties: &[&POINTS],
+        properties: &[&POINTS, &flags::SETS_WHEN_TAKEN, &flags::WHEN],
         words: "coin, gem, diamond, jewel, treasure, collectible, collectable, pickup, loot, \
                 money, power up, moneda, moeda",
         hints: "item, star, gold, silver, ring, cherry, orb, bonus, potion, heart, reward, crystal, \
@@ -32,6 +33,7 @@ impl KindRules for Coin {
         category: Category::Pickup,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Centre,
         events: &[&COIN],
@@ -54,6 +56,8 @@ impl KindRules for Coin {
 pub fn collect(id: ThingId, step: &mut Step) {
     let coin = &step.level.things[id];
     step.world.progress.collect(id, coin);
+    step.set_flags(&coin.sets, Persistence::ForGood);
+    step.note_coins();
     snake::feed(step);
     let event = COIN.at(coin.rect.centre()).with_amount(step.world.progress.coins() as i32);
     step.emit(if coin.points > 1 { event.showing_points(coin.points) } else { event });

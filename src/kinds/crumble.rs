@@ -3,6 +3,7 @@
 use glam::IVec2;
 
 use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, Wobble};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
@@ -47,14 +48,15 @@ impl Trodden {
 impl KindRules for Crumble {
     const ROW: Row = Row {
         class: "crumble",
-        letter: '%',
+        letter: Some('%'),
         help: "A block that falls away soon after it is stood on, and is back 2.5 s later.",
-        properties: &[&DELAY],
+        properties: &[&DELAY, &flags::WHEN],
         words: "crumble, crumbling, collapsing, falling platform, falling block, disappearing",
         hints: "",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&CRUMBLE],

@@ -1,6 +1,7 @@
 //! Whatever is only drawn.
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::things::ThingReader;
 
@@ -10,9 +11,9 @@ pub struct Decoration;
 impl KindRules for Decoration {
     const ROW: Row = Row {
         class: "decoration",
-        letter: '.',
+        letter: Some('.'),
         help: "Only drawn. Set it to overrule a guess.",
-        properties: &[],
+        properties: &[&flags::WHEN],
         words: "decoration, decor, deco, decorative, decal, background, bg, backdrop, back, \
                 backwall, scenery, parallax, sky, detail, shadow, shading, lighting, fondo, fond, \
                 no collision, no collide, non collidable, non solid, not solid, passable, \
@@ -23,6 +24,7 @@ impl KindRules for Decoration {
         category: Category::Decoration,
         is_block: false,
         activation: Activation::Never,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[],

@@ -4,13 +4,24 @@ use glam::IVec2;
 use rustc_hash::FxHashSet;
 
 use super::api::{Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
 use crate::files::Problem;
+use crate::level::property::PropertyDef;
 use crate::level::things::{Thing, ThingId, ThingReader, ThingsBuilder};
 use crate::level::units::CELL;
+use crate::level::wiring::ConditionId;
 use crate::world::event::{EventType, Feedback, Particle};
 use crate::world::{Step, World};
 
+const WHEN: PropertyDef =
+    flags::when("it is open while this holds, and shuts again once nothing is in its way");
+const SETS: PropertyDef = flags::sets("flags that unlocking it turns on, for good");
+
+const SHUT: EventType = EventType::new("door_shut", |_| Feedback {
+    shake: 0.06,
+    ..Feedback::ring(Particle::Dust, 2, 0.4)
+});
 const DOOR: EventType = EventType::new("door", |_| Feedback {
     shake: 0.06,
     rumble: 0.35,
@@ -19,29 +30,34 @@ const DOOR: EventType = EventType::new("door", |_| Feedback {
 
 #[derive(Debug)]
 pub struct Door {
-    lock: LockId,
+    /// `None` if only a flag opens it.
+    lock: Option<LockId>,
 }
 
 impl KindRules for Door {
     const ROW: Row = Row {
         class: "door",
-        letter: 'D',
-        help: "Solid until touched with its key, or until the chimes of its colour are answered.",
-        properties: &[&lock::COLOUR],
+        letter: Some('D'),
+        help: "Solid until touched with its key, or until the chimes of its colour are answered. With `when` and no colour, only flags open it.",
+        properties: &[&lock::COLOUR, &SETS, &WHEN],
         words: "door",
         hints: "gate, lock, porte, puerta, porta",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Touch,
+        when_means: WhenMeans::Open,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
-        events: &[&DOOR],
+        events: &[&DOOR, &SHUT],
     };
 
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
-        Ok(Some(Self { lock: lock::read(reader) }))
+        let condition = reader.thing.presence.map(|id| &reader.builder.wiring[id]);
+        let has_flag = condition.is_some_and(|condition| !condition.unless.is_empty());
+        let has_lock = !has_flag || reader.properties.find(&lock::COLOUR).is_some();
+        Ok(Some(Self { lock: has_lock.then(|| lock::read(reader)) }))
     }
 
     /// Names one door of each colour that nothing opens.
@@ -53,10 +69,11 @@ impl KindRules for Door {
             }
         }
         for thing in things.iter() {
-            if let Some(door) = Self::of(thing)
-                && settled.insert(door.lock)
+            if let Some(&Self { lock: Some(lock) }) = Self::of(thing)
+                && thing.presence.is_none()
+                && settled.insert(lock)
             {
-                let colour = match builder.locks[door.lock].name.as_str() {
+                let colour = match builder.locks[lock].name.as_str() {
                     "" => "without a colour".into(),
                     name => format!("of the colour \"{name}\""),
                 };
@@ -68,8 +85,8 @@ impl KindRules for Door {
     }
 
     fn touch(&self, id: ThingId, step: &mut Step) {
-        if step.world.progress.is_open(self.lock) {
-            open_joined(id, self.lock, step);
+        if let Some(lock) = self.lock.filter(|lock| step.world.progress.is_open(*lock)) {
+            open_joined(id, lock, step);
         }
     }
 
@@ -86,11 +103,26 @@ impl KindRules for Door {
     }
 
     fn look(&self, _id: ThingId, world: &World, _is_lit: bool) -> Look {
-        Look { colour: world.level.things.locks[self.lock].colour, ..Look::PLAIN }
+        Look {
+            colour: self.lock.and_then(|lock| world.level.things.locks[lock].colour),
+            ..Look::PLAIN
+        }
     }
 
     fn landmark(&self) -> Option<Landmark> {
-        Some(Landmark::Gate(self.lock))
+        self.lock.map(Landmark::Gate)
+    }
+}
+
+/// Lets the doors that the `changed` conditions have just opened or shut be seen and heard.
+pub fn announce(changed: &[ConditionId], step: &mut Step) {
+    let things = &step.level.things;
+    for &id in things.of_kind(Door::KIND) {
+        let is_changed = things[id].presence.is_some_and(|it| changed.binary_search(&it).is_ok());
+        if is_changed && !step.world.progress.is_removed(id) {
+            let event = if step.world.is_gone(id) { &DOOR } else { &SHUT };
+            step.emit(event.at(things[id].rect.centre()));
+        }
     }
 }
 
@@ -107,8 +139,9 @@ fn open_joined(id: ThingId, lock: LockId, step: &mut Step) {
     let mut pieces = vec![id];
     while let Some(id) = pieces.pop() {
         let piece = &things[id];
-        if Door::of(piece).is_some_and(|door| door.lock == lock) && !step.world.is_gone(id) {
+        if Door::of(piece).is_some_and(|door| door.lock == Some(lock)) && !step.world.is_gone(id) {
             step.world.progress.collect(id, piece);
+            step.set_flags(&piece.sets, Persistence::ForGood);
             step.emit(DOOR.at(piece.rect.centre()));
             pieces.extend(things.blocks.find(piece.rect.grown(IVec2::splat(CELL / 2))));
         }

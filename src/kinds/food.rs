@@ -4,6 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, LooseSprite, Row};
 use super::{coin, snake, spawner};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::property::PropertyDef;
@@ -51,14 +52,15 @@ pub struct Piece {
 impl KindRules for Food {
     const ROW: Row = Row {
         class: "food",
-        letter: 'f',
+        letter: Some('f'),
         help: "Carried and eaten where the map sets `hunger`. Elsewhere it is a coin.",
-        properties: &[&NOURISHMENT, &coin::POINTS],
+        properties: &[&NOURISHMENT, &coin::POINTS, &flags::SETS_WHEN_TAKEN, &flags::WHEN],
         words: "food, fruit",
         hints: "apple, banana, carrot, berry, meat",
         category: Category::Pickup,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Feet,
         events: &[&PICKUP, &DROP, &REFUSE],
@@ -80,6 +82,7 @@ impl KindRules for Food {
         let meal = Meal { source: id, size: food.rect.size(), nourishment: self.nourishment };
         if take(meal, food.rect, step) {
             step.world.things.send_away(id);
+            step.set_flags(&food.sets, Persistence::ForGood);
             // It is back after a death, so it scores only once.
             step.world.progress.score_once(id, food.points);
         }

@@ -1,6 +1,7 @@
 //! Goals.
 
 use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::things::{ThingId, ThingReader};
 use crate::world::{Status, Step, World};
@@ -11,9 +12,9 @@ pub struct Goal;
 impl KindRules for Goal {
     const ROW: Row = Row {
         class: "goal",
-        letter: 'G',
+        letter: Some('G'),
         help: "Ends the level.",
-        properties: &[],
+        properties: &[&flags::WHEN],
         words: "goal, exit, finish, victory, win, level end, end level, end of level, next level, \
                 next map, level complete, level change, change level, flagpole, end flag, \
                 end door, exit door, goal door, end portal, exit portal, salida, sortie, saida",
@@ -21,6 +22,7 @@ impl KindRules for Goal {
         category: Category::Waypoint,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[],

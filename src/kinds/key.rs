@@ -1,6 +1,7 @@
 //! Keys.
 
 use super::api::{Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row, Wobble};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
 use crate::files::Problem;
 use crate::level::things::{Thing, ThingId, ThingReader, ThingsBuilder};
@@ -17,14 +18,15 @@ pub struct Key {
 impl KindRules for Key {
     const ROW: Row = Row {
         class: "key",
-        letter: 'K',
+        letter: Some('K'),
         help: "Opens every door of its colour, and is never used up or lost.",
-        properties: &[&lock::COLOUR],
+        properties: &[&lock::COLOUR, &flags::SETS_WHEN_TAKEN, &flags::WHEN],
         words: "key",
         hints: "",
         category: Category::Pickup,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Centre,
         events: &[&KEY],
@@ -49,6 +51,7 @@ impl KindRules for Key {
         let key = &step.level.things[id];
         step.world.progress.collect(id, key);
         step.world.progress.open_lock(self.lock);
+        step.set_flags(&key.sets, Persistence::ForGood);
         step.emit(KEY.at(key.rect.centre()));
     }
 

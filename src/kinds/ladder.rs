@@ -1,6 +1,7 @@
 //! Ladders. They are part of the terrain; climbing is in `world/player/ladder.rs`.
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::terrain::Plane;
 use crate::level::things::ThingReader;
@@ -11,14 +12,15 @@ pub struct Ladder;
 impl KindRules for Ladder {
     const ROW: Row = Row {
         class: "ladder",
-        letter: 'H',
+        letter: Some('H'),
         help: "Climbed with up and down. Its top is a floor.",
-        properties: &[],
+        properties: &[&flags::WHEN],
         words: "ladder, climb, climbable, climbing, escalera, escada, echelle, leiter",
         hints: "rope, vine",
         category: Category::Terrain(Plane::Ladder),
         is_block: false,
         activation: Activation::Never,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[],

@@ -1,6 +1,8 @@
 //! Moving platforms. One's place is a function of time; `world/carry.rs` has what it does to a body.
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::{self, WhenMeans};
+use crate::behaviours::surface::{self, Surface};
 use crate::behaviours::{arcade, path};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
@@ -9,21 +11,34 @@ use crate::level::things::{Solidity, Thing, ThingReader, ThingsBuilder};
 const ONE_WAY: PropertyDef =
     PropertyDef::bool(&["one_way"], false, "whether the hero passes through from below");
 
+const WHEN: PropertyDef =
+    flags::when("it moves only while this holds, and otherwise stays where it has got to");
+
 #[derive(Debug)]
 pub struct Mover;
 
 impl KindRules for Mover {
     const ROW: Row = Row {
         class: "mover",
-        letter: 'M',
+        letter: Some('M'),
         help: "A platform that follows its path and carries what stands on it.",
-        properties: &[&path::PATH, &path::SPEED, &path::PAUSE, &path::PHASE, &ONE_WAY],
+        properties: &[
+            &path::PATH,
+            &path::SPEED,
+            &path::PAUSE,
+            &path::PHASE,
+            &ONE_WAY,
+            &surface::FRICTION,
+            &surface::CONVEYOR,
+            &WHEN,
+        ],
         words: "mover, moving platform, moving block, movable platform, mobile platform, \
                 synch platform, sync platform, elevator, lift",
         hints: "moving",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Never,
+        when_means: WhenMeans::Moving,
         point_size: [2.0, 0.4375],
         anchor: Anchor::Centre,
         events: &[],
@@ -39,6 +54,7 @@ impl KindRules for Mover {
         if reader.properties.bool(&ONE_WAY)? {
             reader.thing.solidity = Solidity::OneWay;
         }
+        reader.thing.surface = Surface::read(&reader.properties, reader.movement())?;
         Ok(Some(Self))
     }
 

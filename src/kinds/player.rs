@@ -1,6 +1,7 @@
 //! The marker at which the hero starts. It is never a thing: `level/spawn.rs` finds it.
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::WhenMeans;
 use crate::files::Problem;
 use crate::level::things::ThingReader;
 
@@ -10,7 +11,7 @@ pub struct Player;
 impl KindRules for Player {
     const ROW: Row = Row {
         class: "player",
-        letter: 'P',
+        letter: Some('P'),
         help: "Where the hero starts. A point marks its feet; in a box it stands on the bottom.",
         properties: &[],
         words: "player, hero, protagonist, start flag, start door, jugador, jogador, joueur, spieler",
@@ -18,6 +19,7 @@ impl KindRules for Player {
         category: Category::Waypoint,
         is_block: false,
         activation: Activation::Never,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[],

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use glam::{IVec2, ivec2};
 
 use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, LooseSprite, Row};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::property::PropertyDef;
@@ -54,14 +55,15 @@ pub struct SnakeBody {
 impl KindRules for Snake {
     const ROW: Row = Row {
         class: "snake",
-        letter: '~',
+        letter: Some('~'),
         help: "Ridden over the grid. It grows as it eats and dies on a wall or itself; jump gets off.",
-        properties: &[&SPEED],
+        properties: &[&SPEED, &flags::WHEN],
         words: "",
         hints: "snake",
         category: Category::Mechanism,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&MOUNT],
@@ -87,7 +89,7 @@ impl KindRules for Snake {
         let buttons = if snake.settling.is_zero() { input.held } else { input.pressed };
         snake.steer(buttons.direction());
         let is_wall = |cell| {
-            !around.terrain.cells.contains(cell)
+            !around.terrain.fixed.cells.contains(cell)
                 || around.is_blocked(seat(cell_rect(cell).centre(), size))
         };
         let lives = snake.steered == IVec2::ZERO || snake.slither(self.speed, is_wall);

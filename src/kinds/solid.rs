@@ -1,6 +1,8 @@
 //! Ground. It is part of the terrain, and a thing only where it needs drawing.
 
 use super::api::{Activation, Anchor, Category, KindRules, Row};
+use crate::behaviours::flags::{self, WhenMeans};
+use crate::behaviours::surface::{self, Surface};
 use crate::files::Problem;
 use crate::level::terrain::Plane;
 use crate::level::things::ThingReader;
@@ -11,9 +13,9 @@ pub struct Solid;
 impl KindRules for Solid {
     const ROW: Row = Row {
         class: "solid",
-        letter: '#',
+        letter: Some('#'),
         help: "Ground, walls and slopes.",
-        properties: &[],
+        properties: &[&surface::FRICTION, &surface::CONVEYOR, &flags::WHEN],
         words: "solid, collision, collide, collider, collidable, colliding, hitbox, physics, \
                 blocked, blocking, blocker, impassable, unwalkable, static body, \
                 background collision, colision, kollision, solide, solido",
@@ -24,6 +26,7 @@ impl KindRules for Solid {
         category: Category::Terrain(Plane::Solid),
         is_block: false,
         activation: Activation::Never,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[],
@@ -31,7 +34,8 @@ impl KindRules for Solid {
 
     type State = ();
 
-    fn read(_reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+    fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.use_built_in(Surface::read(&reader.properties, reader.movement())?.built_in());
         Ok(None)
     }
 }

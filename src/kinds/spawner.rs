@@ -4,6 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::api::{Activation, Anchor, Category, KindRules, Listed, Row};
 use super::food::{self, Food, Piece};
+use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::chance;
@@ -38,14 +39,15 @@ pub struct Spawner {
 impl KindRules for Spawner {
     const ROW: Row = Row {
         class: "spawner",
-        letter: '*',
+        letter: Some('*'),
         help: "Grows food inside its box, or beside itself if it is a tile or a point.",
-        properties: &[&INTERVAL, &CAP, &food::NOURISHMENT],
+        properties: &[&INTERVAL, &CAP, &food::NOURISHMENT, &flags::WHEN],
         words: "food spawner",
         hints: "spawner",
         category: Category::Mechanism,
         is_block: false,
         activation: Activation::Range,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&GROW],

@@ -1,6 +1,7 @@
 //! Springs.
 
 use super::api::{Activation, Anchor, Category, KindRules, Landmark, Row};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
@@ -26,14 +27,15 @@ pub struct Spring {
 impl KindRules for Spring {
     const ROW: Row = Row {
         class: "spring",
-        letter: 'S',
+        letter: Some('S'),
         help: "Throws the hero upward.",
-        properties: &[&HEIGHT],
+        properties: &[&HEIGHT, &flags::SETS_WHEN_TOUCHED, &flags::WHEN],
         words: "trampoline, springboard, jump pad, bounce pad, bouncer, launch pad",
         hints: "spring, bounce, bouncy",
         category: Category::Mechanism,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 0.5],
         anchor: Anchor::Feet,
         events: &[&SPRING],
@@ -50,6 +52,7 @@ impl KindRules for Spring {
         // A hero that it has just thrown takes a few ticks to get clear.
         if !player.is_thrown() && !player.is_riding() && !player.is_dead() {
             player.throw(step.movement.launch(self.height), step.movement);
+            step.set_flags(&step.level.things[id].sets, Persistence::UntilDeath);
             step.emit(SPRING.at(step.level.things[id].rect.centre()));
         }
     }

@@ -4,6 +4,7 @@ use glam::IVec2;
 use rustc_hash::FxHashSet;
 
 use super::api::{Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Row};
+use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::level::fingerprint::Encoder;
@@ -37,14 +38,15 @@ pub struct Teleporters {
 impl KindRules for Teleporter {
     const ROW: Row = Row {
         class: "teleporter",
-        letter: 'T',
+        letter: Some('T'),
         help: "Sends the hero to its target on touch. The hero must step out before it works again.",
-        properties: &[&TARGET],
+        properties: &[&TARGET, &flags::SETS_WHEN_TOUCHED, &flags::WHEN],
         words: "teleporter, teleport, warp",
         hints: "portal",
         category: Category::Mechanism,
         is_block: false,
         activation: Activation::Touch,
+        when_means: WhenMeans::Present,
         point_size: [1.0, 1.0],
         anchor: Anchor::Feet,
         events: &[&TELEPORT],
@@ -88,11 +90,14 @@ impl KindRules for Teleporter {
             return;
         }
         let touched = near.iter().filter(|id| step.is_touching(**id));
-        let entered = touched.filter_map(|id| Self::of(&things[*id])).next_back();
+        let entered =
+            touched.filter_map(|id| Some((&things[*id], Self::of(&things[*id])?))).next_back();
         let are_armed = Self::state(step.world).are_armed;
         match entered {
             None if !are_armed => Self::state_mut(step.world).are_armed = true,
-            Some(teleporter) if are_armed && !step.is_finishing() => teleporter.send_hero(step),
+            Some((thing, teleporter)) if are_armed && !step.is_finishing() => {
+                teleporter.send_hero(thing, step)
+            }
             _ => {}
         }
     }
@@ -109,12 +114,13 @@ impl KindRules for Teleporter {
 
 impl Teleporter {
     /// It works as soon as the way is clear.
-    fn send_hero(&self, step: &mut Step) {
+    fn send_hero(&self, thing: &Thing, step: &mut Step) {
         let from = step.world.player.rect();
         let to = Rect::standing(self.exit, from.size());
         if !step.world.is_blocked(to) {
             Self::state_mut(step.world).are_armed = false;
             step.teleport_hero(to);
+            step.set_flags(&thing.sets, Persistence::UntilDeath);
             step.emit(TELEPORT.at(from.centre()));
         }
     }

@@ -12,14 +12,18 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 use super::property::{PropertyDef, PropertyStack, PropertyType, of_maps};
-use super::terrain::{Plane, Terrain};
+use super::terrain::{Behaviour, Overlay, Plane, Terrain};
 use super::things::Thing;
+use crate::behaviours::harm::Harm;
+use crate::behaviours::schedule::Schedule;
 use crate::geometry::Rect;
 use crate::kinds::api::Category;
 use crate::map::Colour;
 
 /// Properties that change only what is seen or heard.
-const PRESENTATION: [&str; 9] = [
+const PRESENTATION: [&str; 11] = [
+    "speaker",
+    "boss",
     "title",
     "music",
     "par",
@@ -31,11 +35,12 @@ const PRESENTATION: [&str; 9] = [
     "text",
 ];
 
-const PLANES: [(&str, Plane); 4] = [
+const PLANES: [(&str, Plane); 5] = [
     ("solid", Plane::Solid),
     ("ledge", Plane::Ledge),
     ("ladder", Plane::Ladder),
     ("hazard", Plane::Hazard),
+    ("water", Plane::Water),
 ];
 
 /// 32 hexadecimal digits.
@@ -75,15 +80,16 @@ fn of_level(level: &Level) -> Fingerprint {
     }
     let given = PropertyStack::of([&level.map.properties, &level.defaults]);
     out.properties(&changed(of_maps::OF_A_MAP, &given));
-    for (name, plane) in PLANES {
-        out.plane(&level.terrain, name, plane);
-    }
-    let mut things: Vec<Vec<u8>> =
-        level.things.all.iter().filter_map(|thing| of_thing(level, thing)).collect();
-    things.sort_unstable();
-    for thing in things {
-        out.word("thing");
-        out.bytes(&thing);
+    out.terrain(&level.terrain);
+    let things = level.things.all.iter().filter_map(|thing| of_thing(level, thing));
+    let overlays = level.terrain.overlays.iter().map(|overlay| of_overlay(level, overlay));
+    for (name, mut all) in [("thing", things.collect::<Vec<_>>()), ("overlay", overlays.collect())]
+    {
+        all.sort_unstable();
+        for bytes in all {
+            out.word(name);
+            out.bytes(&bytes);
+        }
     }
     drop(out);
     hasher.finalize().to_hex()[..32].into()
@@ -108,8 +114,26 @@ fn of_thing(level: &Level, thing: &Thing) -> Option<Vec<u8>> {
             out.point(point);
         }
     }
+    for condition in [thing.presence, thing.clock].into_iter().flatten() {
+        out.word(&level.wiring.describe(condition));
+    }
+    if let Some(enemy) = &thing.enemy {
+        enemy.fingerprint(&mut out);
+    }
     data.fingerprint(&mut out);
     Some(out.0)
+}
+
+fn of_overlay(level: &Level, overlay: &Overlay) -> Vec<u8> {
+    let mut out = Encoder(Vec::new());
+    let Behaviour { presence, schedule, harm } = overlay.behaviour;
+    out.word(&presence.map(|id| level.wiring.describe(id)).unwrap_or_default());
+    for number in schedule.map_or([0; 3], Schedule::numbers) {
+        out.bytes(&number.to_le_bytes());
+    }
+    out.number(if let Harm::Hurts(hearts) = harm { hearts.into() } else { 0 });
+    out.terrain(&overlay.terrain);
+    out.0
 }
 
 /// The names and values of those of `defs` that bear on play and are not at their defaults.
@@ -174,6 +198,18 @@ impl<W: Write> Encoder<W> {
             self.word("property");
             self.word(name);
             self.word(value);
+        }
+    }
+
+    fn terrain(&mut self, terrain: &Terrain) {
+        for (name, plane) in PLANES {
+            self.plane(terrain, name, plane);
+        }
+        for (cell, surface) in terrain.surfaces() {
+            self.word("surface");
+            self.point(cell);
+            self.number(surface.friction);
+            self.number(surface.conveyor.0);
         }
     }
 
@@ -249,6 +285,15 @@ mod tests {
             of(plan("..#H....|P.oH/#^G|########")),
             of(room().set("run_speed", "9.5")),
             of(room().set("hunger", "true")),
+            of(room().set("dash", "true")),
+            with("solid", &[]),
+            with("solid", &[("friction", "0.5")]),
+            with("solid", &[("when", "a")]),
+            with("water", &[]),
+            with("hazard", &[]),
+            with("hazard", &[("damage", "1")]),
+            with("hazard", &[("on", "1")]),
+            with("walker", &[("health", "2")]),
             with("coin", &[]),
             with("coin", &[("points", "5")]),
             with("walker", &[]),

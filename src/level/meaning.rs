@@ -7,6 +7,7 @@ use super::guess::words;
 use super::property::PropertyStack;
 use super::things::Origin;
 use crate::behaviours::path;
+use crate::kinds::Kind;
 use crate::map::{Label, Layer, Object, Stamp};
 
 /// What a layer and each of its items were taken for.
@@ -80,6 +81,14 @@ impl<'m> Item<'m> {
     /// Whether it has somewhere to go, which takes a hazard out of the terrain.
     pub fn travels(self) -> bool {
         self.settings().find(&path::PATH).is_some()
+    }
+
+    /// In words, for a message, as a thing of `kind`.
+    pub fn describe(self, kind: Kind) -> String {
+        match self.object {
+            Some(object) => format!("the {} (object {})", kind.class(), object.id),
+            None => format!("the {} in layer \"{}\"", kind.class(), self.layer.name()),
+        }
     }
 
     /// The label of its object, then that of its tile, as far as it has them.

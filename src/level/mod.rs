@@ -19,6 +19,7 @@ pub mod terrain;
 mod tests;
 pub mod things;
 pub mod units;
+pub mod wiring;
 
 use std::sync::OnceLock;
 
@@ -28,15 +29,19 @@ use glam::DVec2;
 use guess::{Classes, Dialect, Guess};
 use meaning::{Item, Meaning};
 use notes::Notes;
+use property::{PropertyDef, PropertyStack, of_maps};
 use rules::Rules;
 pub use spawn::Spawn;
 pub use sprites::Sprites;
 use terrain::Terrain;
 use things::{Origin, ThingId, Things};
 use units::Scale;
+use wiring::Wiring;
 
 use crate::files::Problem;
+use crate::kinds::{powerup, sign};
 use crate::map::{Map, Properties};
+use crate::world::Buttons;
 
 /// A map, with what everything in it means.
 #[derive(Debug)]
@@ -47,6 +52,7 @@ pub struct Level {
     pub(crate) rules: Rules,
     pub(crate) terrain: Terrain,
     pub(crate) things: Things,
+    pub(crate) wiring: Wiring,
     /// `None` if there is nowhere to stand.
     pub(crate) spawn: Option<Spawn>,
     pub(crate) notes: Notes,
@@ -91,15 +97,18 @@ impl Level {
         let Guess { meanings, dialect, marker, better_start, warnings } =
             guess::read(&mut map, terms.classes, start);
         let hero = marker.map_or(terms.hero, |marker| marker.room.min(terms.hero.into()).into());
-        let rules =
-            Rules::read(&map, terms.defaults, hero, marker.map_or(1.0, |marker| marker.scale))?;
-        let terrain = terrain::build(&map, &meanings, rules.movement.graze)?;
+        let given = PropertyStack::of([&map.properties, terms.defaults])
+            .lenient_if(!of_maps::is_ours(&map));
+        let mut wiring = Wiring::read(&map, &meanings, &given);
+        let rules = Rules::read(&map, &given, hero, marker.map_or(1.0, |marker| marker.scale))?;
+        drop(given);
+        let terrain = terrain::build(&map, &meanings, &wiring, &rules.movement)?;
         let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
         for warning in warnings {
             notes.warn(warning);
         }
         proofread::all(&map, &meanings, &mut notes);
-        let mut things = things::build(&map, &meanings, &rules, &terrain, &mut notes)?;
+        let mut things = things::build(&map, &meanings, &rules, &terrain, &mut wiring, &mut notes)?;
         let site = spawn::Site {
             map: &map,
             terrain: &terrain,
@@ -118,6 +127,7 @@ impl Level {
             rules,
             terrain,
             things,
+            wiring,
             spawn,
             notes,
             dialect,
@@ -125,6 +135,29 @@ impl Level {
             defaults: terms.defaults.clone(),
             fingerprint: OnceLock::new(),
         })
+    }
+
+    /// Whether it has a goal, or a condition that ends it.
+    pub(crate) fn has_end(&self) -> bool {
+        self.wiring.finish.is_some() || self.things.has_goal()
+    }
+
+    /// The buttons that do something in it, at the start or with a power-up.
+    pub(crate) fn buttons(&self) -> Buttons {
+        let mut buttons =
+            Buttons::all() - Buttons::DASH - Buttons::ATTACK - Buttons::USE - Buttons::DROP;
+        buttons.set(Buttons::DASH, self.ever_gives(&of_maps::DASH));
+        buttons.set(Buttons::ATTACK, self.ever_gives(&of_maps::ATTACK));
+        buttons.set(Buttons::USE | Buttons::DROP, self.rules.hunger.is_some());
+        if sign::has_speakers(&self.things) {
+            buttons |= Buttons::USE;
+        }
+        buttons
+    }
+
+    /// Whether the hero starts with the move `def`, or a power-up gives it.
+    pub(crate) fn ever_gives(&self, def: &PropertyDef) -> bool {
+        powerup::ever_gives(&self.things.all, &self.rules, def)
     }
 
     pub(crate) fn scale(&self) -> Scale {

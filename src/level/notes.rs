@@ -51,7 +51,7 @@ impl Notes {
     }
 
     pub fn add_mistake(&mut self, mistake: Problem) {
-        if self.mistakes.len() < MOST {
+        if self.has_room_for_mistakes() {
             self.mistakes.push(mistake);
         }
     }
@@ -60,8 +60,12 @@ impl Notes {
         self.mistakes.len() < MOST
     }
 
+    pub fn has_room_for_warnings(&self) -> bool {
+        self.warnings.len() < MOST
+    }
+
     pub fn warn(&mut self, warning: Problem) {
-        if self.warnings.len() < MOST && !self.warnings.contains(&warning) {
+        if self.has_room_for_warnings() && !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }

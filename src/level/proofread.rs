@@ -9,13 +9,13 @@ use super::property::{PropertyDef, PropertyStack, of_maps};
 use super::spelling;
 use super::terrain::outline;
 use super::things::Origin;
-use crate::behaviours::{arcade, path};
+use crate::behaviours::{arcade, enemy, path};
 use crate::files::Problem;
-use crate::kinds::Kind;
+use crate::kinds::{Kind, prize};
 use crate::map::{Label, Layer, Map, Properties, Property, Value};
 
 /// What tilesets say of their tiles for the sake of drawing them.
-const OF_ART: [&str; 2] = ["state", "part"];
+const OF_ART: [&str; 3] = ["state", "part", "faces"];
 
 pub fn all(map: &Map, meanings: &[Meaning], notes: &mut Notes) {
     let on_map = Proofreader { known: of_maps::OF_A_MAP.to_vec(), owner: "the map".into() };
@@ -57,12 +57,15 @@ fn check_layer(map: &Map, layer: &Layer, meaning: &Meaning, notes: &mut Notes) {
 fn check_item(map: &Map, item: Item, origin: Origin, kind: Kind, notes: &mut Notes) {
     for label in item.own_labels() {
         if !label.properties.0.is_empty() {
-            let owner = match item.object {
-                Some(object) => format!("the {} (object {})", kind.class(), object.id),
-                None => format!("the {} in layer \"{}\"", kind.class(), item.layer.name()),
-            };
+            let owner = item.describe(kind);
             let is_ours = kind != Kind::Decoration && words::class(&label.class) == Some(kind);
-            let reader = Proofreader { known: kind.row().properties.to_vec(), owner };
+            let mut known = kind.row().properties.to_vec();
+            if let Some(content) =
+                prize::made_from(&item.settings()).filter(|_| kind == Kind::Prize)
+            {
+                known.extend(content.row().properties);
+            }
+            let reader = Proofreader { known, owner };
             reader.check(&label.properties, is_ours, notes);
             if is_ours {
                 reader.check_pace(label, &item.settings(), notes);
@@ -119,7 +122,11 @@ impl Proofreader {
     /// How a thing goes along its path means nothing if it has none.
     fn check_pace(&self, label: &Label, all: &PropertyStack, notes: &mut Notes) {
         let follows_paths = self.known.iter().any(|def| def.name() == path::PAUSE.name());
-        if !follows_paths || all.find(&path::PATH).is_some() || arcade::is_moved(all) {
+        if !follows_paths
+            || all.find(&path::PATH).is_some()
+            || arcade::is_moved(all)
+            || all.is_given(&enemy::CHASE)
+        {
             return;
         }
         for def in [&path::SPEED, &path::PAUSE] {

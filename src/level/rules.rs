@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use glam::{IVec2, ivec2};
 
-use super::movement::Movement;
+use super::movement::{Movement, Powers};
 use super::property::{PropertyStack, of_maps};
 use super::units::{Dots, Fines, Ticks};
 use crate::files::{self, Problem};
-use crate::map::{Map, Properties};
+use crate::map::Map;
 
 /// The most tiles that are in view unless a map asks for more.
 const USUAL_VIEW: f64 = 17.0;
@@ -22,7 +22,6 @@ pub struct Rules {
     pub par: Option<Ticks>,
     pub hearts: u8,
     pub lives: Option<u32>,
-    pub wall_jump: bool,
     /// How long a full meter lasts.
     pub hunger: Option<Ticks>,
     /// The deadly line's speed at a score of 0.
@@ -69,15 +68,13 @@ impl Rules {
     /// `hero` is the hero's width and height in tiles, before `scale`.
     pub fn read(
         map: &Map,
-        defaults: &Properties,
+        given: &PropertyStack,
         hero: [f64; 2],
         scale: f64,
     ) -> Result<Self, Problem> {
-        let given =
-            &PropertyStack::of([&map.properties, defaults]).lenient_if(!of_maps::is_ours(map));
         let positive = |number: f64| Some(number).filter(|number| *number > 0.0);
         let file_name = map.path.file_stem().unwrap_or_default().to_string_lossy();
-        let movement = Movement::read(given, hero, scale)?;
+        let movement = Movement::new(Powers::read(given)?, hero, scale);
         Ok(Self {
             title: given
                 .find(&of_maps::TITLE)
@@ -88,7 +85,6 @@ impl Rules {
             par: positive(given.number(&of_maps::PAR)?).map(Ticks::from_seconds),
             hearts: given.whole(&of_maps::HEARTS)? as u8,
             lives: Some(given.whole(&of_maps::LIVES)? as u32).filter(|lives| *lives > 0),
-            wall_jump: given.bool(&of_maps::WALL_JUMP)?,
             hunger: positive(given.amount(&of_maps::HUNGER, 30.0)?)
                 .map(|seconds| Ticks::from_seconds(seconds).max(Ticks::ONE)),
             autoscroll: positive(given.amount(&of_maps::AUTOSCROLL, 3.0)? * scale)

@@ -4,7 +4,7 @@ use glam::{DVec2, IVec2, ivec2};
 
 use super::notes::Notes;
 use super::terrain::{Plane, Terrain, nearest_free};
-use super::things::{Origin, ThingId, Things};
+use super::things::{Origin, Solidity, ThingId, Things};
 use super::units::{CELL, Scale};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -92,6 +92,7 @@ impl Site<'_> {
         let lands = |under: Rect| {
             terrain.blocks(under)
                 || terrain.touches(Plane::Ledge, under)
+                || terrain.may_hold(under)
                 || !self.things.blocks.find(under).is_empty()
         };
         // A spring would throw it clear, and a teleporter or a goal take it away.
@@ -145,6 +146,7 @@ impl Site<'_> {
             let close = thing.sweep().overlaps(hero);
             let is_harmless = thing.data.is_none()
                 || thing.is_coin
+                || thing.presence.is_some() && thing.solidity == Solidity::None
                 || thing.kind.row().category == Category::Talk
                 || matches!(thing.landmark(), Some(Landmark::Respawn(_)));
             thing.kind.is_enemy() || close && !is_harmless

@@ -25,3 +25,9 @@ pub fn class(written: &str) -> Option<&'static str> {
 pub fn property(property: &Property, defs: &[&PropertyDef]) -> Option<&'static str> {
     near(&property.name, defs.iter().flat_map(|def| def.names.iter().copied()))
 }
+
+/// The one of `flags` that `written` may be a misspelling of.
+pub fn flag<'k>(written: &str, flags: impl Iterator<Item = &'k str> + Clone) -> Option<&'k str> {
+    let same_letters = flags.clone().find(|flag| letters(flag).eq(letters(written)));
+    same_letters.or_else(|| near(written, flags))
+}

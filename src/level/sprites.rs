@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use crate::files::{Files, Problem};
 use crate::kinds::Kind;
-use crate::kinds::api::Look;
 use crate::map::{self, Colour, Tile};
 
 pub struct Sprites(Vec<Arc<Tile>>);
@@ -20,7 +19,9 @@ impl Sprites {
     }
 
     fn all(&self, kind: Kind) -> impl Iterator<Item = &Tile> {
-        self.0.iter().map(Arc::as_ref).filter(move |tile| tile.label.class == kind.class())
+        self.0.iter().map(Arc::as_ref).filter(move |tile| {
+            tile.label.class == kind.class() && tile.label.properties.get("state").is_none()
+        })
     }
 
     /// The kind's `nth` look, counting from 0, or the plain block if it has none.
@@ -28,11 +29,13 @@ impl Sprites {
         self.all(kind).nth(nth).unwrap_or(&self.0[0])
     }
 
-    /// The one that is drawn in the look's colour if there is one, or else the one that it asks for.
-    pub fn of(&self, kind: Kind, look: &Look) -> &Tile {
-        let own_colour = |tile: &Tile| tile.label.properties.text("colour").and_then(Colour::parse);
-        let coloured =
-            look.colour.and_then(|_| self.all(kind).find(|tile| own_colour(tile) == look.colour));
-        coloured.unwrap_or_else(|| self.nth(kind, look.built_in))
+    /// The one that is drawn in `colour` or is called `part`, or else the first.
+    pub fn of(&self, kind: Kind, part: &str, colour: Option<Colour>) -> &Tile {
+        let is_wanted = |tile: &&Tile| {
+            let properties = &tile.label.properties;
+            colour.is_some() && properties.text("colour").and_then(Colour::parse) == colour
+                || !part.is_empty() && properties.text("part") == Some(part)
+        };
+        self.all(kind).find(is_wanted).unwrap_or_else(|| self.nth(kind, 0))
     }
 }

@@ -191,6 +191,14 @@ pub struct Velocity {
 impl Velocity {
     pub const ZERO: Self = Self { x: Fines::ZERO, y: Fines::ZERO };
 
+    /// `speed` in the direction of `offset`, which may be of any length.
+    pub fn along(offset: IVec2, speed: Fines) -> Self {
+        // Lengths are in 256ths, so that a short offset keeps its direction.
+        let length = (i128::from(offset.as_i64vec2().length_squared()) << 16).isqrt().max(1);
+        let part = |of: i32| Fines((((i128::from(of) * i128::from(speed.0)) << 8) / length) as i32);
+        Self { x: part(offset.x), y: part(offset.y) }
+    }
+
     /// `speed` along each axis, times that part of `direction`.
     pub fn towards(direction: IVec2, speed: Fines) -> Self {
         Self { x: speed * direction.x, y: speed * direction.y }

@@ -33,7 +33,6 @@ pub struct Frame {
     pub art: Art,
     pub millis: u32,
     /// The collision shapes of the tile that it shows, in the pixels of `art`. That may have none.
-    #[allow(dead_code)]
     pub shapes: Vec<Object>,
 }
 

@@ -111,7 +111,7 @@ pub fn prove(
 ) -> Proof {
     let mut findings = Findings {
         route: None,
-        has_goal: level.things.has_goal(),
+        has_goal: level.has_end(),
         closest: None,
         coins_left: level.things.coins().map(|(id, _)| id).collect(),
         reached: FixedBitSet::with_capacity(level.terrain.cells.count()),

@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
             }
             let Some(state) = self.next() else { break };
             for buttons in
-                state.world.player.inputs_worth_trying(&state.world, state.key.jump_matters)
+                state.world.player.inputs_worth_trying(&state.world, state.key.worth_pressing)
             {
                 self.attempt(&state, buttons);
             }
@@ -225,7 +225,7 @@ impl<'a> Search<'a> {
         }
         for event in self.events.drain(..) {
             world.level.things.by_place.visit(Rect::at(event.at, IVec2::ONE), |id| {
-                if world.progress.is_removed(id)
+                if world.progress.has_taken(id)
                     && let Ok(index) = self.findings.coins_left.binary_search(&id)
                 {
                     self.findings.coins_left.remove(index);
@@ -251,7 +251,7 @@ impl<'a> Search<'a> {
 
     /// Keeps `world` to search from, unless one as good has been. True if it is kept.
     fn offer(&mut self, world: &World, key: StateKey, step: u32) -> bool {
-        let (merit, level) = (world.merit(), &world.level);
+        let (merit, level) = (key.merit, &world.level);
         let centre = world.player.rect().centre();
         // Far above the map there is nothing more to find.
         let is_lost = centre.y < level.terrain.bounds().min.y - 64 * CELL;
@@ -268,7 +268,7 @@ impl<'a> Search<'a> {
         self.waiting_bytes += bytes(world);
         let Region { waiting, footing, .. } = &mut self.regions[index];
         if world.player.stance() != Stance::Air
-            && footing.as_ref().is_none_or(|(best, _)| best.merit() < merit)
+            && footing.as_ref().is_none_or(|(best, _)| self.pass.key(best).merit < merit)
         {
             *footing = Some((world.clone(), step));
         }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::level::units::Ticks;
-use crate::world::{Resolution, Stance, Timings, World};
+use crate::world::{Buttons, Resolution, Stance, Timings, World};
 
 /// How finely one pass of the search tells states apart.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub const PASSES: [Pass; 2] = [
 ];
 
 /// What a world looks like to the search.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct StateKey {
     /// The hero's place, speed and footing, and what it has achieved.
     pose: u64,
@@ -46,8 +46,14 @@ pub struct StateKey {
     pub lasting: u64,
     pub headway: u32,
     in_air: bool,
-    /// Whether holding or pressing jump could do anything.
-    pub jump_matters: bool,
+    pub worth_pressing: Buttons,
+    pub merit: i32,
+}
+
+impl PartialEq for StateKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.pose == other.pose && self.timings == other.timings
+    }
 }
 
 impl StateKey {
@@ -101,7 +107,8 @@ impl Pass {
             lasting: key.lasting,
             headway: key.headway,
             in_air: world.player.stance() == Stance::Air,
-            jump_matters: key.jump_matters,
+            worth_pressing: key.worth_pressing,
+            merit: key.merit,
         }
     }
 }

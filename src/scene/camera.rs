@@ -55,7 +55,7 @@ impl Camera {
     /// Where the hero's feet may be without scrolling, in shares of the view.
     pub fn window(&self, world: &World, span: DVec2) -> Area {
         let (hero, level) = (&world.player, &world.level);
-        let (margins, movement) = (level.rules.margins, &level.rules.movement);
+        let (margins, movement) = (level.rules.margins, world.movement());
         let left = margins.left.unwrap_or(AHEAD + (BEHIND - AHEAD) * self.lead);
         let right = margins.right.unwrap_or(BEHIND + (AHEAD - BEHIND) * self.lead);
         let share = |dots: f64| dots / level.scale().0.y / span.y;
@@ -63,7 +63,10 @@ impl Camera {
         let fallen = (feet(world).y - self.footing) / span.y;
         if self.looking > LOOK_DELAY {
             bottom = LOOKING_DOWN;
-        } else if matches!(hero.stance(), Stance::Ground | Stance::Ladder | Stance::Riding(_)) {
+        } else if matches!(
+            hero.stance(),
+            Stance::Ground | Stance::Ladder | Stance::Swim | Stance::Riding(_)
+        ) {
             // Room for a jump from here, so that the jump itself does not scroll.
             top += share(
                 f64::from(movement.jump.0).powi(2) / f64::from(2 * movement.gravity.0 * FINE),

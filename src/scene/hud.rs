@@ -8,6 +8,7 @@ use super::assets::Icon;
 use super::ui::{self, Align, LINE, Ui};
 use crate::geometry::Rect;
 use crate::kinds::{Kind, sign};
+use crate::level::things::ThingId;
 use crate::level::units::Ticks;
 use crate::map::Colour;
 use crate::palette;
@@ -16,6 +17,8 @@ use crate::world::player::SLOTS;
 
 const MARGIN: i32 = 6;
 const ICON: IVec2 = IVec2::splat(16);
+/// In tiles.
+const BOSS_SIGHT: f64 = 14.0;
 const METER: IVec2 = ivec2(52, 5);
 
 /// What the world itself does not know.
@@ -32,7 +35,7 @@ pub struct HudInfo<'a> {
 pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
     let rules = &world.level.rules;
     let mut x = MARGIN + 4;
-    for heart in 0..rules.hearts {
+    for heart in 0..world.player.most_hearts() {
         ui.icon(
             if heart < world.player.hearts() { Icon::Heart } else { Icon::HeartEmpty },
             ivec2(x, MARGIN + 5),
@@ -96,6 +99,7 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
     if feet.y < 0 {
         ui.outlined("↑", ivec2(feet.x, -1), Align::Centre, 1, palette::YELLOW);
     }
+    boss_health(ui, world);
     speech(ui, world, feet.y);
 }
 
@@ -120,13 +124,14 @@ fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
             );
         }
     }
-    let meter = Rect::at(corner + ivec2(14, -9), METER);
     let share = world.player.inventory.meter().seconds() / full.seconds();
     ui.icon(Icon::Hunger, corner + ivec2(6, -7));
-    ui.fill(meter.grown(IVec2::ONE), palette::INK);
-    ui.fill(meter, palette::NIGHT);
-    let filled = Rect::at(meter.min, ivec2((share * f64::from(METER.x)).ceil() as i32, METER.y));
-    ui.fill(filled, if share < 0.25 { palette::RED } else { palette::ORANGE });
+    meter(
+        ui,
+        Rect::at(corner + ivec2(14, -9), METER),
+        share,
+        if share < 0.25 { palette::RED } else { palette::ORANGE },
+    );
 
     let beside = corner + ivec2(17 * SLOTS as i32 + 4, 2);
     if !inventory.is_empty() {
@@ -142,19 +147,70 @@ fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
     ui.outlined(warning, beside - ivec2(0, LINE + 3), Align::Left, 1, palette::PINK);
 }
 
+/// The name and health of the nearest boss that is in sight, with a mark where each phase ends.
+fn boss_health(ui: &mut Ui, world: &World) {
+    let (things, hero) = (&world.level.things, world.player.rect());
+    let distance = |id: &ThingId| {
+        hero.gap(world.things.actor(*id).map_or(world.rect_of(*id), |it| it.body.rect))
+    };
+    let is_boss = |id: &ThingId| {
+        things[*id].enemy.as_ref().is_some_and(|it| it.is_boss) && !world.is_gone(*id)
+    };
+    let sight = world.movement().tiles(BOSS_SIGHT).0;
+    let bosses = things.notable_enemies.iter().copied().filter(is_boss);
+    let Some(id) = bosses.filter(|id| distance(id) < sight).min_by_key(distance) else { return };
+    let Some(enemy) = &things[id].enemy else { return };
+
+    let width = (ui.size.x / 3).min(160);
+    let bar = Rect::new((ui.size.x - width) / 2, MARGIN + 2 * LINE + 3, width, METER.y);
+    let (health, hits) = (i32::from(enemy.health()), i32::from(world.things.wound(id).hits));
+    let name = world.level.item(things[id].origin).object.map_or("", |object| &object.label.name);
+    let name = ui.fit(name, width);
+    ui.outlined(
+        &name,
+        ivec2(bar.centre().x, bar.min.y - LINE - 2),
+        Align::Centre,
+        1,
+        palette::PINK,
+    );
+    meter(ui, bar, f64::from(health - hits) / f64::from(health), palette::RED);
+    ui.icon(Icon::Boss, ivec2(bar.min.x - 9, bar.centre().y));
+    let mut left = 0;
+    for phase in enemy.phases[1..].iter().rev() {
+        left += i32::from(phase.health);
+        ui.fill(Rect::new(bar.min.x + width * left / health, bar.min.y, 1, METER.y), palette::INK);
+    }
+}
+
+fn meter(ui: &mut Ui, bar: Rect, share: f64, colour: Colour) {
+    ui.fill(bar.grown(IVec2::ONE), palette::INK);
+    ui.fill(bar, palette::NIGHT);
+    let width = (share * f64::from(bar.size().x)).ceil() as i32;
+    ui.fill(Rect::at(bar.min, ivec2(width, bar.size().y)), colour);
+}
+
 /// The text of the sign that the hero is near: at the foot of the screen, where it hides only
 /// ground, unless the hero is there.
 fn speech(ui: &mut Ui, world: &World, feet: i32) {
-    let Some(text) = sign::text(world) else { return };
-    let mut lines = ui.wrap(text, (ui.size.x - 32).min(340));
+    let Some(page) = sign::page(world) else { return };
+    let mut lines = ui.wrap(page.text, (ui.size.x - 32).min(340));
     lines.truncate(((ui.size.y - 20) / LINE).max(1) as usize);
     let Some(width) = lines.iter().map(|line| ui.width(line)).max() else { return };
-    let size = ivec2(width + 16, lines.len() as i32 * LINE + 11);
+    let name = page.speaker.map(|name| ui.fit(name, 200));
+    let width = name.as_ref().map_or(width, |name| width.max(ui.width(name)) + 16);
+    let heading = if name.is_some() { LINE } else { 0 };
+    let size = ivec2(width + 16, lines.len() as i32 * LINE + heading + 11);
 
     let meter = if world.level.rules.hunger.is_some() { 28 } else { 0 };
     let low = ui.size.y - size.y - MARGIN - meter;
     let corner =
         ivec2((ui.size.x - size.x) / 2, if low >= feet { low } else { 3 * LINE.min(low / 3) });
     ui.panel(Rect::at(corner, size));
-    ui.paragraph(&lines, corner + ivec2(size.x / 2, 4), palette::WHITE);
+    if let Some(name) = name {
+        ui.text(&name, corner + ivec2(8, 4), Align::Left, palette::YELLOW);
+    }
+    if !page.is_last {
+        ui.icon(Icon::More, corner + size - ivec2(9, 8));
+    }
+    ui.paragraph(&lines, corner + ivec2(size.x / 2, 4 + heading), palette::WHITE);
 }

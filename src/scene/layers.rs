@@ -55,6 +55,7 @@ impl Prepared {
         }
     }
 
+    /// `is_there` is asked of each object, by its index.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -62,6 +63,7 @@ impl Prepared {
         layer: &Layer,
         mut view: View,
         moment: Moment,
+        is_there: impl Fn(usize) -> bool,
     ) {
         let style = layer.style;
         if !style.visible || style.tint.alpha() == 0 {
@@ -80,10 +82,11 @@ impl Prepared {
         match (&layer.content, &self.image) {
             (Content::Tiles(grid), _) => pass.tiles(map, grid, self),
             (Content::Objects(all), _) => {
-                self.objects
-                    .find(view.area().covering())
-                    .into_iter()
-                    .for_each(|index| pass.object(&all[index]));
+                for index in self.objects.find(view.area().covering()) {
+                    if is_there(index) {
+                        pass.object(&all[index]);
+                    }
+                }
             }
             (Content::Image { repeat, .. }, Some(art)) => pass.image(art, *repeat),
             (Content::Image { .. }, None) => {}

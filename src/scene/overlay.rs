@@ -2,25 +2,31 @@
 
 use glam::{DVec2, IVec2};
 
+use super::ui::{Align, LINE, Ui};
 use super::{Stage, View};
 use crate::geometry::Rect;
 use crate::kinds::api::Landmark;
 use crate::level::Level;
-use crate::level::terrain::Plane;
+use crate::level::terrain::{Plane, Terrain};
 use crate::level::things::Solidity;
 use crate::level::units::{CELL, CELL_SHIFT};
+use crate::level::wiring::{ConditionId, FlagId};
 use crate::map::Colour;
 use crate::paint::Canvas;
 use crate::palette;
 use crate::prove::{Proof, Verdict};
 use crate::world::{Buttons, Stance, World};
 
-const PLANES: [(Plane, Colour, f64); 4] = [
+const PLANES: [(Plane, Colour, f64); 5] = [
+    (Plane::Water, palette::VIOLET, 0.25),
     (Plane::Solid, palette::SKY, 0.4),
     (Plane::Ladder, palette::GREEN, 0.4),
     (Plane::Hazard, palette::RED, 0.6),
     (Plane::Ledge, palette::YELLOW, 1.0),
 ];
+
+/// More would hide the level.
+const MOST_WIRES: usize = 300;
 
 /// Draws in dots.
 pub struct Pen<'a> {
@@ -92,8 +98,7 @@ impl Pen<'_> {
         }
     }
 
-    fn terrain(&mut self) {
-        let terrain = &self.level.terrain;
+    fn terrain(&mut self, terrain: &Terrain) {
         for cell in self.cells_in_view().points() {
             for (plane, colour, opacity) in
                 PLANES.into_iter().filter(|it| !terrain.is_empty(it.0, cell))
@@ -156,8 +161,61 @@ impl Pen<'_> {
         for actor in world.things.actors() {
             self.hit_box(actor.body.rect, hero, palette::RED);
         }
+        for block in world.things.loose_blocks() {
+            self.hit_box(block.body.rect, hero, palette::SKY);
+        }
+        for shot in world.things.shots() {
+            self.frame(shot.body.rect, palette::RED);
+        }
         self.frame(hero, palette::WHITE);
-        self.frame(world.player.core(&self.level.rules.movement), palette::PINK);
+        self.frame(world.player.core(world.movement()), palette::PINK);
+    }
+
+    /// A line from whatever sets a flag to whatever reads it: green while it is on.
+    fn wires(&mut self, world: &World) {
+        let (level, wiring) = (self.level, &self.level.wiring);
+        if wiring.flags.is_empty() {
+            return;
+        }
+        let mut readers: Vec<Option<Rect>> = vec![None; wiring.conditions.len()];
+        let mut setters = Vec::new();
+        let mut add_reader = |condition: Option<ConditionId>, rect| {
+            if let Some(condition) = condition {
+                readers[condition.0 as usize].get_or_insert(rect);
+            }
+        };
+        for overlay in &level.terrain.overlays {
+            add_reader(overlay.behaviour.presence, overlay.bounds);
+        }
+        for (id, thing) in level.things.iter() {
+            let place =
+                || world.things.actor(id).map_or(world.rect_of(id), |actor| actor.body.rect);
+            if thing.presence.or(thing.clock).is_some() {
+                add_reader(thing.presence, place());
+                add_reader(thing.clock, place());
+            }
+            let phases = thing.enemy.iter().flat_map(|enemy| &enemy.phases);
+            let flags = thing.sets.iter().chain(phases.flat_map(|phase| &phase.sets));
+            setters.extend(flags.map(|flag| (*flag, place().centre())));
+        }
+        let seen = level.scale().rect(self.view.area());
+        let wires = setters.iter().flat_map(|(flag, from)| {
+            let to = wiring[*flag].readers.iter().filter_map(|id| readers[id.0 as usize]);
+            to.map(move |to| (*flag, *from, to))
+        });
+        let in_view =
+            wires.filter(|(_, from, to)| Rect::at(*from, IVec2::ONE).union(*to).overlaps(seen));
+        for (flag, from, to) in in_view.take(MOST_WIRES) {
+            let colour =
+                if world.things.flags().is_on(flag) { palette::GREEN } else { palette::GREY };
+            self.line(from, to.centre(), colour);
+            self.frame(to, colour);
+        }
+    }
+
+    fn line(&mut self, from: IVec2, to: IVec2, colour: Colour) {
+        self.canvas.line(self.point(from), self.point(to), self.thickness() + 2, palette::INK);
+        self.canvas.line(self.point(from), self.point(to), self.thickness(), colour);
     }
 
     /// Where a full running jump from here would go, by the rules themselves.
@@ -176,12 +234,37 @@ impl Pen<'_> {
 
 pub fn draw(canvas: &mut Canvas, stage: &Stage, world: &World, view: View) {
     let mut pen = Pen { canvas, level: &world.level, view };
-    pen.terrain();
+    let terrain = world.terrain_within(&world.level, world.level.scale().rect(view.area()));
+    pen.terrain(terrain.fixed);
+    for overlay in terrain.overlays {
+        pen.terrain(&overlay.terrain);
+    }
     pen.things(world);
+    pen.wires(world);
     if world.player.stance() == Stance::Ground {
         pen.jump_arc(world);
     }
     let margins =
         stage.camera.window(world, view.area().size()).map(|share| share * view.size.as_dvec2());
     pen.canvas.frame(margins.rounded().grown(IVec2::ONE), 1, palette::YELLOW);
+}
+
+/// Lists the level's flags down the left of the screen, those that are on first.
+pub fn list_flags(ui: &mut Ui, world: &World) {
+    let flags = world
+        .level
+        .wiring
+        .flags
+        .iter()
+        .zip((0..).map(FlagId))
+        .filter(|(it, _)| !it.name.is_empty());
+    let mut flags: Vec<_> =
+        flags.map(|(flag, id)| (!world.things.flags().is_on(id), &flag.name)).collect();
+    flags.sort_unstable();
+    let rows = (ui.size.y / LINE - 8).max(1);
+    for ((is_off, name), row) in flags.iter().zip(0..rows) {
+        let (state, colour) = if *is_off { ("off", palette::GREY) } else { ("on", palette::GREEN) };
+        let line = format!("{} {state}", ui.fit(name, 100));
+        ui.outlined(&line, IVec2::new(6, (3 + row) * LINE), Align::Left, 1, colour);
+    }
 }

@@ -39,7 +39,7 @@ pub fn render(map: &Map, view: View, background: Colour) -> Strips<'_> {
         canvas.begin(strip.size(), background);
         for (layer, prepared) in &layers {
             let moment = Moment { millis: 0, parallax: false, font: None };
-            prepared.draw(&mut canvas, map, layer, strip_of(view, strip), moment);
+            prepared.draw(&mut canvas, map, layer, strip_of(view, strip), moment, |_| true);
         }
         std::mem::take(&mut canvas.list)
     };

@@ -15,6 +15,7 @@ use super::{Assets, HeroFrame, Pose, View, Viewport};
 use crate::geometry::{Area, Rect};
 use crate::kinds::Kind;
 use crate::level::Level;
+use crate::level::things::Origin;
 use crate::level::units::{CELL, Dots, FINE, Ticks, Velocity};
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
@@ -23,6 +24,8 @@ use crate::world::{Event, Stance, Status, World};
 
 /// Ticks for which a spring or a chime shows that it was set off.
 const LIT: u32 = 14;
+/// Ticks for which a dash leaves the hero's likeness behind it.
+const TRAIL: u32 = 14;
 /// Behind a map that has no colour of its own.
 const DEFAULT_SKY: Colour = Colour::rgb(0x6fb3e8);
 
@@ -45,6 +48,8 @@ pub struct Stage {
     span: DVec2,
     /// Ticks shown. It goes on after the world has stopped.
     clock: u32,
+    /// How many ticks the world's clock is ahead of that.
+    world_lead: i32,
     pose: Pose,
     /// Ticks of the present pose's animation.
     posed: u32,
@@ -54,6 +59,8 @@ pub struct Stage {
     shake: f64,
     effects: Effects,
     lit: Vec<(IVec2, u32)>,
+    /// Where a dash has just been, and when.
+    trail: Vec<(HeroFrame, u32)>,
     /// The ghost at the last two ticks.
     ghost: Option<[HeroFrame; 2]>,
 }
@@ -83,6 +90,7 @@ impl Stage {
             free_centre: None,
             span,
             clock: 0,
+            world_lead: world.tick().0 as i32,
             pose: Pose::Idle,
             posed: 0,
             sunk: [0; 2],
@@ -90,6 +98,7 @@ impl Stage {
             shake: 0.0,
             effects: Effects::default(),
             lit: Vec::new(),
+            trail: Vec::new(),
             ghost: None,
         }
     }
@@ -127,6 +136,9 @@ impl Stage {
         std::mem::swap(&mut self.before, &mut self.world);
         self.world.clone_from(world);
         self.clock += 1;
+        if world.tick() != self.before.tick() {
+            self.world_lead = world.tick().0.wrapping_sub(self.clock) as i32;
+        }
         self.span = viewport.span(&world.level);
         self.earlier_centre = self.camera.centre;
         self.camera.follow(world, self.span);
@@ -163,6 +175,10 @@ impl Stage {
         let holds_still = pose == Pose::Climb && hero.velocity() == Velocity::ZERO;
         self.posed = if pose == self.pose { self.posed + u32::from(!holds_still) } else { 0 };
         self.pose = pose;
+        self.trail.retain(|(_, born)| self.clock - born < TRAIL);
+        if pose == Pose::Dash && self.posed % 3 == 1 {
+            self.trail.push((HeroFrame::of(world), self.clock));
+        }
         if matches!(pose, Pose::Run | Pose::Wall) && self.posed % 12 == 2 {
             self.effects.kick_up(
                 hero.feet().as_dvec2() - dvec2(0.0, 4.0),
@@ -235,7 +251,9 @@ impl Stage {
     ) {
         let level: &Level = &self.world.level;
         let now = (f64::from(self.clock) - 1.0 + blend).max(0.0);
-        let millis = (now * Ticks::ONE.seconds() * 1000.0) as u64;
+        // Tiles keep time with the world, as their frames may have shapes.
+        let ticks = now + f64::from(self.world_lead);
+        let millis = (ticks.max(0.0) * Ticks::ONE.seconds() * 1000.0) as u64;
         let sky = level.map.background.filter(|colour| colour.alpha() > 0).unwrap_or(DEFAULT_SKY);
         canvas.begin(view.size, Colour::rgb(sky.0));
         let lit: Vec<IVec2> = self.lit.iter().map(|(at, _)| *at).collect();
@@ -255,8 +273,14 @@ impl Stage {
             for (((layer, prepared), _), index) in
                 layers.filter(|((_, meaning), _)| meaning.above == above)
             {
-                if parallax || layer.style.parallax == DVec2::ONE {
-                    prepared.draw(canvas, &level.map, layer, view, moment);
+                let is_there = |item: usize| {
+                    let origin = Origin { layer: index, item: item as u32, cell: IVec2::ZERO };
+                    self.world.meets(level.wiring.of_item(origin).presence)
+                };
+                if (parallax || layer.style.parallax == DVec2::ONE)
+                    && self.world.meets(level.wiring.of_layer(index as usize))
+                {
+                    prepared.draw(canvas, &level.map, layer, view, moment, is_there);
                 }
                 let own = things.iter().filter(|id| level.things[**id].origin.layer == index);
                 for id in own {
@@ -266,6 +290,7 @@ impl Stage {
             if !above {
                 renderer.draw_loose(canvas);
                 self.draw_heroes(canvas, assets, view, blend, screen_effects);
+                renderer.draw_combat(canvas);
             }
         }
         self.draw_deadly_line(canvas, assets, view, blend, millis);
@@ -291,6 +316,21 @@ impl Stage {
     ) {
         let (level, hero) = (&self.world.level, &self.world.player);
         let millis = |ticks: u32| Ticks(ticks).millis();
+        let size = hero.rect().size();
+        for &(figure, born) in &self.trail {
+            let left = 1.0 - f64::from(self.clock - born) / f64::from(TRAIL);
+            // A few strengths serve for the whole fade, so that each is baked once.
+            let tint = palette::SKY.faded((left * 4.0).ceil() / 4.0 * 0.6);
+            HeroSprite {
+                figure,
+                feet: figure.feet.as_dvec2(),
+                millis: 0,
+                stretch: 0.0,
+                tint,
+                size,
+            }
+            .draw(canvas, assets, level, view);
+        }
         if let Some([from, figure]) = self.ghost {
             let is_near = (figure.feet - from.feet).abs().max_element() < 2 * CELL;
             let feet = from
@@ -298,7 +338,7 @@ impl Stage {
                 .as_dvec2()
                 .lerp(figure.feet.as_dvec2(), if is_near { blend } else { 1.0 });
             let tint = palette::SKY.faded(0.7);
-            HeroSprite { figure, feet, millis: millis(self.clock), stretch: 0.0, tint }
+            HeroSprite { figure, feet, millis: millis(self.clock), stretch: 0.0, tint, size }
                 .draw(canvas, assets, level, view);
         }
         let place = |world: &World, sunk: i32| {
@@ -313,11 +353,18 @@ impl Stage {
             {
                 Colour::WHITE.faded(0.5)
             }
+            // It is blue for as long as it has no dash, and pink with no jump left.
+            _ if hero.has_dashed() => palette::SKY,
+            _ if hero.air_jumps_used() > 0
+                && hero.air_jumps_used() == self.world.movement().air_jumps =>
+            {
+                palette::PINK
+            }
             _ => Colour::WHITE,
         };
         let feet = place(&self.before, self.sunk[0]).lerp(place(&self.world, self.sunk[1]), blend);
         let figure = HeroFrame::of(&self.world);
-        HeroSprite { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint }
+        HeroSprite { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint, size }
             .draw(canvas, assets, level, view);
     }
 

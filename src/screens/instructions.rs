@@ -8,6 +8,7 @@ use crate::input::{Control, Device, MenuAction, Press};
 use crate::palette;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
+use crate::world::Buttons;
 
 const WIDTH: i32 = 264;
 const USUAL: &str = "Reach the goal of each level, and pick up coins on the way.";
@@ -36,7 +37,7 @@ impl Screen for Instructions {
             Device::Keyboard | Device::Touch => format!("{} {}", key(first), key(second)),
             Device::Pad => "Stick or d-pad".into(),
         };
-        let rows = [
+        let mut rows = vec![
             (pair(Control::Left, Control::Right), "Run"),
             (key(Control::Jump), "Jump; hold it to go higher"),
             (pair(Control::Up, Control::Down), "Climb ladders"),
@@ -44,12 +45,21 @@ impl Screen for Instructions {
                 format!("{} + {}", key(Control::Down), key(Control::Jump)),
                 "Drop through thin floors",
             ),
-            (format!("{} / {}", key(Control::Use), key(Control::Drop)), "Eat or drop food"),
+        ];
+        let buttons = session.level.attempt().map_or(Buttons::all(), |it| it.world.level.buttons());
+        if buttons.contains(Buttons::DASH) {
+            rows.push((key(Control::Dash), "Dash the way that is held"));
+        }
+        if buttons.contains(Buttons::ATTACK) {
+            rows.push((key(Control::Attack), "Attack"));
+        }
+        rows.extend([
+            (format!("{} / {}", key(Control::Use), key(Control::Drop)), "Talk or eat / drop food"),
             (key(Control::Retry), "Start the level again"),
             (key(Control::Pause), "Pause, or go back to a checkpoint"),
-        ];
+        ]);
         let mut story = ui.wrap(session.game.instructions.as_deref().unwrap_or(USUAL), WIDTH);
-        story.truncate(((ui.size.y - 170) / LINE).max(1) as usize);
+        story.truncate(((ui.size.y - 86 - rows.len() as i32 * ROW) / LINE).max(1) as usize);
         ui.dim(0.45);
         let room = menu::dialog(
             ui,

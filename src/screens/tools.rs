@@ -197,6 +197,7 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
     let mut lines = Vec::new();
     if tools.shows_overlay {
         overlay::draw(ui.canvas, &attempt.stage, world, view);
+        overlay::list_flags(ui, world);
         let cell = cell_of(world.player.rect().centre());
         if let Some((_, finding)) = &tools.inspected {
             inspector::draw(finding, ui);

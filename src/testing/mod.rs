@@ -13,6 +13,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::author::{self, Sketch, Theme};
 use crate::kinds::Kind;
 use crate::level::Level;
+use crate::level::things::ThingId;
 use crate::level::units::CELL;
 use crate::prove::{Aim, Verdict, prove};
 use crate::world::{Buttons, Event, Replay, Stance, Status, World};
@@ -58,6 +59,14 @@ impl Plan {
             self.objects += &format!(r#"<object id="{id}"><polyline points="{points}"/></object>"#);
         }
         self
+    }
+
+    /// Adds a point that others can name.
+    pub fn named(self, name: &str, class: &str, properties: &[(&str, &str)]) -> Self {
+        let (start, id) = (self.objects.len(), 500_000 + self.objects.len());
+        let mut plan = self.object(class, [0.0; 4], properties);
+        plan.objects.insert_str(start + "<object".len(), &format!(r#" id="{id}" name="{name}""#));
+        plan
     }
 
     /// Adds objects as XML.
@@ -111,7 +120,14 @@ impl Run {
         self.world.step(buttons, &mut self.events);
         let world = &self.world;
         let hero = Some(*world.player.body()).filter(|_| !world.player.is_dead());
-        for body in world.things.actors().iter().map(|actor| actor.body).chain(hero) {
+        for body in world
+            .things
+            .actors()
+            .iter()
+            .filter(|actor| !actor.flies)
+            .map(|actor| actor.body)
+            .chain(hero)
+        {
             assert!(
                 !world.is_blocked(body.rect),
                 "{body:?} is inside a solid at tick {}",
@@ -147,6 +163,11 @@ impl Run {
     /// In tiles.
     pub fn feet(&self) -> DVec2 {
         self.world.player.feet().as_dvec2() / f64::from(CELL)
+    }
+
+    /// The first thing of `class`.
+    pub fn thing(&self, class: &str) -> ThingId {
+        self.world.level.things.iter().find(|(_, thing)| thing.kind.class() == class).unwrap().0
     }
 
     pub fn stance(&self) -> Stance {
@@ -211,7 +232,7 @@ pub fn any_input(stretches: usize) -> impl Strategy<Value = Vec<Buttons>> {
 /// The letter of every kind that a room may be strewn with.
 pub fn every_kind() -> String {
     let strewn = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Player | Kind::Goal));
-    strewn.map(|kind| kind.row().letter).collect()
+    strewn.filter_map(|kind| kind.row().letter).collect()
 }
 
 /// A floored room of `size`, filled at random from `letters`, with the hero at its left.

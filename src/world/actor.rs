@@ -4,6 +4,7 @@
 use glam::{IVec2, ivec2};
 
 use super::{Body, Step, Surroundings, carry};
+use crate::geometry::Rect;
 use crate::level::things::ThingId;
 use crate::level::units::{Ticks, Velocity};
 
@@ -16,39 +17,58 @@ pub struct Actor {
     pub body: Body,
     /// How far it went in the last tick, in dots.
     pub moved: IVec2,
+    /// The way that it looks: -1, 0 or 1 along each axis.
+    pub heading: IVec2,
     pub on_ground: bool,
+    /// Whether it is free of the ground, of movers and of whatever appears round it.
+    pub flies: bool,
+    pub is_hopping: bool,
+    pub is_chasing: bool,
+    /// Whether it is about to shoot.
+    pub is_charging: bool,
+    /// Whether a chase has taken it off its path.
+    pub has_strayed: bool,
+    /// How long it has been on its path, in the units of `behaviours/flight.rs`.
+    pub path_time: u32,
     /// How long it has left to stand still.
     pub resting: Ticks,
     /// How often it has bounced.
     pub bounces: u8,
 }
 
+impl Actor {
+    pub fn new(id: ThingId, rect: Rect, heading: IVec2) -> Self {
+        Self {
+            id,
+            body: Body::new(rect),
+            moved: IVec2::ZERO,
+            heading,
+            on_ground: false,
+            flies: false,
+            is_hopping: false,
+            is_chasing: false,
+            is_charging: false,
+            has_strayed: false,
+            path_time: 0,
+            resting: Ticks::ZERO,
+            bounces: 0,
+        }
+    }
+}
+
 impl Step<'_> {
     /// Gives the thing `id` a body at its home, unless it has one or there is no room.
-    pub fn wake_actor(&mut self, id: ThingId, velocity: Velocity) {
-        let (world, things) = (&*self.world, &self.level.things);
-        if world.things.actor(id).is_some() {
+    pub fn wake_actor(&mut self, id: ThingId, velocity: Velocity, facing: i32) {
+        if self.world.things.actor(id).is_some() {
             return;
         }
-        let home = things[id].rect;
-        let below = home.moved(IVec2::Y * 2);
-        let mut rect = home;
-        // One that was placed on a mover wakes on it, wherever that has got to.
-        let mut floors = things.blocks.find(below).into_iter();
-        if let Some(floor) = floors.find(|floor| things[*floor].rect.overlaps(below)) {
-            let top = world.rect_of(floor).min - world.last_move_of(floor);
-            rect = home.moved(ivec2(top.x - things[floor].rect.min.x, top.y - home.max.y));
-        }
-        let on_mover = rect != home && !self.level.terrain.blocks(rect);
-        if on_mover || !world.is_blocked(rect) {
-            self.world.things.add_actor(Actor {
-                id,
-                body: Body::moving(rect, velocity),
-                moved: IVec2::ZERO,
-                on_ground: on_mover,
-                resting: Ticks::ZERO,
-                bounces: 0,
-            });
+        let rect = self.world.home_of(id);
+        let on_mover = rect != self.level.things[id].rect && !self.level.terrain.blocks(rect);
+        if on_mover || !self.world.is_blocked(rect) {
+            let mut actor = Actor::new(id, rect, ivec2(facing, 0));
+            actor.body.velocity = velocity;
+            actor.on_ground = on_mover;
+            self.world.things.add_actor(actor);
         }
     }
 }
@@ -60,7 +80,9 @@ pub fn wake_and_sleep(step: &mut Step) {
     let things = &step.level.things;
     let range = step.world.player.rect().grown(step.level.rules.waking_range);
     let actors = step.world.things.actors_mut();
-    actors.retain(|actor| range.overlaps(actor.body.rect) || range.overlaps(things[actor.id].rect));
+    actors.retain(|actor| {
+        range.overlaps(actor.body.rect) || range.overlaps(things[actor.id].sweep())
+    });
     things.sleepers.visit(range, |id| {
         if let Some(data) = &things[id].data
             && !step.world.is_gone(id)
@@ -80,13 +102,21 @@ pub fn move_all(step: &mut Step) {
 fn move_one(actor: &mut Actor, step: &mut Step) -> bool {
     let level = step.level;
     let Some(data) = &level.things[actor.id].data else { return false };
+    if !step.world.meets(level.things[actor.id].presence) {
+        return false;
+    }
     let start = actor.body.rect.min;
     let around = Surroundings::within(step.world, level, actor.body.reach());
     let lip = level.rules.movement.step;
-    let has_room = carry::follow_blocks(&mut actor.body, actor.on_ground, &around, lip);
-    if !has_room || actor.body.rect.min.y >= level.terrain.bounds().max.y {
-        data.lose_actor(actor.id, step);
-        return false;
+    if !actor.flies {
+        if actor.on_ground {
+            carry::follow_belt(&mut actor.body, &around, lip);
+        }
+        let has_room = carry::follow_blocks(&mut actor.body, actor.on_ground, &around, lip);
+        if !has_room || actor.body.rect.min.y >= level.terrain.bounds().max.y {
+            data.lose_actor(actor.id, step);
+            return false;
+        }
     }
     data.act(actor, &around, step);
     actor.moved = actor.body.rect.min - start;

@@ -2,8 +2,10 @@
 
 use glam::{IVec2, ivec2};
 
+use super::player::swim;
 use super::surroundings::Surroundings;
 use crate::geometry::Rect;
+use crate::level::movement::Movement;
 use crate::level::units::{CELL, Dots, FINE, Fines, Velocity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +117,20 @@ impl Body {
             return true;
         }
         self.creep(ivec2(0, dots), |from, _| around.supports(from))
+    }
+
+    /// One tick of rising or falling with nothing but gravity and water to mind.
+    pub fn fall_freely(&mut self, movement: &Movement, around: &Surroundings) {
+        self.velocity.y = movement.pull_down(self.velocity.y);
+        if swim::is_under_water(self.rect, around) {
+            self.velocity.y = self.velocity.y.min(movement.tiles_a_second(swim::SINK));
+        }
+        let dots = self.take_dots_y();
+        if self.velocity.y >= Fines::ZERO {
+            self.fall(dots.max(Dots::ZERO), around);
+        } else if !self.push(ivec2(0, dots.0.min(0)), around) {
+            self.stop_y();
+        }
     }
 
     /// Moves along one axis, through ledges but not solids. False if it met one.

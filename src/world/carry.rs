@@ -1,17 +1,26 @@
-//! What movers do to a body: carry it, scoop it up, shove it and, with no room left, crush it.
+//! What movers and belts do to a body: carry it, scoop it up, shove it and, with no room left, crush it.
 //! A mover's own place is a function of the tick, so it has already moved.
 
 use glam::{IVec2, ivec2};
 
 use crate::geometry::Rect;
 use crate::level::terrain::nearest_free;
-use crate::level::units::Dots;
+use crate::level::units::{Dots, Fines};
 use crate::world::Body;
 use crate::world::surroundings::{Block, Surroundings};
 
+/// Moves `body`, which is on the ground, with the belt that it stands on, if any.
+#[inline]
+pub fn follow_belt(body: &mut Body, around: &Surroundings, step: Dots) {
+    let surface = around.surface_under(body.rect);
+    if surface.conveyor != Fines::ZERO && !around.is_blocked(body.rect) {
+        body.walk(surface.carry(around.tick), around, step);
+    }
+}
+
 /// Moves `body` as the movers round it demand. False if it is crushed.
 pub fn follow_blocks(body: &mut Body, on_ground: bool, around: &Surroundings, step: Dots) -> bool {
-    if around.blocks.iter().all(|block| block.moved == IVec2::ZERO) {
+    if !around.may_have_changed && around.blocks.iter().all(|block| block.moved == IVec2::ZERO) {
         return true;
     }
     if let Some(by) = carried_by(body.rect, around).filter(|_| on_ground) {
@@ -40,8 +49,7 @@ fn carried_by(rect: Rect, around: &Surroundings) -> Option<IVec2> {
     let floors = around.blocks.iter().filter(|block| was(block).overlaps(under));
     let floor =
         floors.min_by_key(|block| (block.moved.y, !was(block).overlaps(middle), block.id))?;
-    let on_land =
-        || Surroundings { terrain: around.terrain, blocks: Default::default() }.supports(rect);
+    let on_land = || Surroundings { blocks: Default::default(), ..around.clone() }.supports(rect);
     (floor.moved.y < 0 || was(floor).overlaps(middle) || !on_land()).then_some(floor.moved)
 }
 

@@ -3,7 +3,8 @@
 use glam::{IVec2, ivec2};
 
 use super::autoscroll::DeadlyLine;
-use super::{Stance, Status, Step, Surroundings, ThingStates, World, event};
+use super::{Stance, Status, Step, Surroundings, World, event};
+use crate::behaviours::harm::Harm;
 use crate::geometry::Rect;
 use crate::level::terrain::nearest_free;
 use crate::level::units::{Dots, Ticks};
@@ -20,7 +21,7 @@ pub const FAR: Dots = Dots::cells(16);
 impl World {
     /// Puts back everything that a death resets, with the hero within `reach` of its checkpoint.
     pub(super) fn begin_life(&mut self, reach: Dots) -> bool {
-        self.things = ThingStates::default();
+        self.things = self.things.after_death(self.progress.saved(), &self.level, self.tick);
         self.progress.lose_unbanked();
         self.player.restore(&self.level.rules);
         self.place_within(self.progress.respawn(), reach)
@@ -47,9 +48,14 @@ impl World {
 }
 
 impl Step<'_> {
-    /// Costs a heart and throws the hero away from `source`, unless it is safe.
-    pub fn hurt_hero(&mut self, source: IVec2) {
-        if self.world.player.is_safe() || !self.take_heart() {
+    /// Does `harm` to the hero. If that only hurts, it is thrown away from `source`, unless it is safe.
+    pub fn harm_hero(&mut self, harm: Harm, source: IVec2) {
+        let hearts = match harm {
+            Harm::Kills if !self.world.player.is_invincible() => return self.kill_hero(),
+            Harm::Kills => return,
+            Harm::Hurts(hearts) => hearts,
+        };
+        if self.world.player.is_safe() || !self.take_hearts(hearts) {
             return;
         }
         let player = &mut self.world.player;
@@ -58,12 +64,12 @@ impl Step<'_> {
         self.emit(event::HURT.at(self.world.player.rect().centre()));
     }
 
-    /// True if a heart was lost and the hero lives.
-    pub(super) fn take_heart(&mut self) -> bool {
+    /// True if they were lost and the hero lives.
+    pub(super) fn take_hearts(&mut self, hearts: u8) -> bool {
         if self.world.player.is_invincible() {
             return false;
         }
-        if self.world.player.lose_hearts(1) == 0 {
+        if self.world.player.lose_hearts(hearts) == 0 {
             self.kill_hero();
         }
         !self.world.player.is_dead()

@@ -6,13 +6,16 @@ use std::fmt;
 
 use glam::IVec2;
 
-use super::hunger;
+use super::player::{self, swim};
+use super::{attack, hunger, shots};
 use crate::kinds::Kind;
 use crate::map::Colour;
 use crate::palette;
 
 pub const JUMP: EventType =
     EventType::new("jump", |_| Feedback { stretch: 0.22, ..Feedback::puff(Particle::Dust) });
+pub const AIR_JUMP: EventType =
+    EventType::new("air_jump", |_| Feedback { stretch: 0.22, ..Feedback::puff(Particle::Ring) });
 /// Its amount is the speed of the fall, in hundredths of the fastest.
 pub const LAND: EventType = EventType::new("land", |force| {
     let count = if force > 35 { 2 } else { 0 };
@@ -39,8 +42,24 @@ pub const RESPAWN: EventType =
 pub const FINISH: EventType = EventType::new("finish", |_| Feedback::FIREWORKS);
 
 /// The types that belong to no kind.
-const OF_THE_HERO: &[&EventType] =
-    &[&JUMP, &LAND, &HURT, &DEATH, &RESPAWN, &FINISH, &hunger::EAT, &hunger::STARVE];
+const OF_THE_HERO: &[&EventType] = &[
+    &JUMP,
+    &LAND,
+    &HURT,
+    &DEATH,
+    &RESPAWN,
+    &FINISH,
+    &hunger::EAT,
+    &hunger::STARVE,
+    &AIR_JUMP,
+    &player::DASH,
+    &player::DASH_READY,
+    &swim::SPLASH,
+    &swim::STROKE,
+    &attack::SWING,
+    &attack::SHOOT,
+    &shots::CLINK,
+];
 
 /// Something that happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +112,11 @@ pub enum Particle {
     Dust,
     Sparkle,
     Burst,
+    Ring,
+    Shard,
+    Splash,
+    Bubble,
+    Alert,
 }
 
 impl Event {

@@ -3,7 +3,7 @@
 use super::event::{EventType, Feedback, Particle};
 use super::player::Meal;
 use super::{Buttons, Step};
-use crate::kinds::food;
+use crate::kinds::{food, sign};
 
 pub const EAT: EventType = EventType::new("eat", |_| Feedback::puff(Particle::Sparkle));
 pub const STARVE: EventType = EventType::plain("starve");
@@ -18,7 +18,10 @@ pub(super) fn advance(step: &mut Step) {
     if step.level.rules.hunger.is_none() {
         return;
     }
-    let pressed = step.input.pressed;
+    let mut pressed = step.input.pressed;
+    if sign::speaker_near(step.world).is_some() {
+        pressed -= Buttons::USE;
+    }
     if pressed.intersects(Buttons::USE | Buttons::DROP)
         && let Some(meal) = step.world.player.inventory.take_oldest()
     {
@@ -29,7 +32,7 @@ pub(super) fn advance(step: &mut Step) {
         }
     }
     let costs_a_heart = step.world.player.inventory.drain_meter();
-    if costs_a_heart && step.take_heart() {
+    if costs_a_heart && step.take_hearts(1) {
         step.emit(STARVE.at(step.world.player.rect().centre()));
     }
 }

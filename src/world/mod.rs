@@ -5,18 +5,21 @@
 //! changes is in the shared `Level`, and what seldom changes is copied on write.
 
 mod actor;
+pub mod attack;
 mod autoscroll;
 mod body;
 mod buttons;
-mod carry;
+pub mod carry;
 mod death;
 pub mod event;
+mod flags;
 pub mod hunger;
 pub mod player;
 mod progress;
 mod reload;
 mod replay;
 mod search_key;
+pub mod shots;
 mod step;
 mod surroundings;
 #[cfg(test)]
@@ -38,7 +41,8 @@ use progress::LevelProgress;
 pub use replay::Replay;
 pub use search_key::{Resolution, SearchKey, Timings};
 pub use step::Step;
-pub use surroundings::Surroundings;
+pub use surroundings::{Block, Surroundings};
+pub use thing_states::LooseBlock;
 use thing_states::ThingStates;
 
 use crate::files::Problem;
@@ -47,8 +51,10 @@ use crate::kinds::api::Look;
 use crate::level::Level;
 use crate::level::movement::Movement;
 use crate::level::notes::NOWHERE_TO_STAND;
-use crate::level::things::ThingId;
+use crate::level::terrain::{Behaviour, TerrainView};
+use crate::level::things::{Thing, ThingId};
 use crate::level::units::{Dots, Ticks};
+use crate::level::wiring::ConditionId;
 
 /// One run of one level, at one tick.
 #[derive(Clone, Debug)]
@@ -68,7 +74,7 @@ pub struct World {
 pub enum Status {
     /// It goes on.
     Playing,
-    /// The hero has reached a goal.
+    /// The hero has reached a goal, or met the level's `finish_when`.
     Finished,
     /// The map sets `lives`, and none is left.
     OutOfLives,
@@ -78,12 +84,13 @@ impl World {
     /// The start of `level`. It fails only if the level has nowhere to stand.
     pub fn new(level: Arc<Level>) -> Result<Self, Problem> {
         let spawn = level.spawn.ok_or_else(|| Problem::new(&level.map.path, NOWHERE_TO_STAND))?;
+        let things = ThingStates::new(&level);
         let mut world = Self {
             tick: Ticks::ZERO,
             status: Status::Playing,
             player: Player::new(&level.rules, spawn.feet),
-            things: ThingStates::default(),
-            progress: LevelProgress::new(spawn.feet),
+            progress: LevelProgress::new(spawn.feet, things.save(Ticks::ZERO)),
+            things,
             deadly_line: None,
             level,
         };
@@ -123,24 +130,75 @@ impl World {
 
     /// How the hero moves.
     pub(crate) fn movement(&self) -> &Movement {
-        &self.level.rules.movement
+        self.player.powered().map_or(&self.level.rules.movement, Arc::as_ref)
     }
 
     /// Whether a thing has been taken, opened or defeated, or is away for now.
     #[inline]
     pub(crate) fn is_gone(&self, id: ThingId) -> bool {
-        self.progress.is_removed(id) || self.things.is_away(id)
+        self.progress.is_removed(id)
+            || self.things.is_away(id)
+            || !self.meets(self.level.things[id].presence)
     }
 
-    /// Where a thing's path has taken it. One that has woken is wherever its actor is.
+    /// True if there is no condition.
+    #[inline]
+    pub(crate) fn meets(&self, condition: Option<ConditionId>) -> bool {
+        condition.is_none_or(|condition| self.things.flags().is_met(condition))
+    }
+
+    /// How long `thing` had been following its path at the tick `then`: this one, or the last.
+    #[inline]
+    fn time_on_path(&self, thing: &Thing, then: Ticks) -> Ticks {
+        thing.clock.map_or(then, |condition| self.things.flags().time_met(condition, then))
+    }
+
+    /// Where a thing's path, or pushing, has taken it. One that has woken is wherever its actor is.
+    #[inline]
     pub(crate) fn rect_of(&self, id: ThingId) -> Rect {
-        self.level.things[id].rect_at(self.tick)
+        let thing = &self.level.things[id];
+        match self.things.loose_block(id) {
+            Some(block) => block.body.rect,
+            None => thing.rect_at(self.time_on_path(thing, self.tick)),
+        }
     }
 
-    /// How far a thing's path has taken it in the last tick.
+    /// How far a thing's path, or pushing, has taken it in the last tick.
+    #[inline]
     pub(crate) fn last_move_of(&self, id: ThingId) -> IVec2 {
-        let motion = &self.level.things[id].motion;
-        motion.offset(self.tick) - motion.offset(self.tick.saturating_sub(Ticks::ONE))
+        let thing = &self.level.things[id];
+        let offset = |then| thing.motion.offset(self.time_on_path(thing, then));
+        match self.things.loose_block(id) {
+            Some(block) => block.moved,
+            None => offset(self.tick) - offset(self.tick.saturating_sub(Ticks::ONE)),
+        }
+    }
+
+    /// Where the thing `id` was placed or, if that was on a block, where that has carried it as of
+    /// the last tick.
+    pub(crate) fn home_of(&self, id: ThingId) -> Rect {
+        let things = &self.level.things;
+        let (home, below) = (things[id].rect, things[id].rect.moved(IVec2::Y * 2));
+        let mut floors = things.blocks.find(below).into_iter();
+        let Some(floor) = floors.find(|floor| *floor != id && things[*floor].rect.overlaps(below))
+        else {
+            return home;
+        };
+        let top = self.rect_of(floor).min - self.last_move_of(floor);
+        home.moved(IVec2::new(top.x - things[floor].rect.min.x, top.y - home.max.y))
+    }
+
+    /// The terrain as it is just now in `area`. `level` is the world's own.
+    #[inline]
+    pub(crate) fn terrain_within<'l>(&self, level: &'l Level, area: Rect) -> TerrainView<'l> {
+        let mut view = TerrainView { fixed: &level.terrain, overlays: Default::default() };
+        level.terrain.visit_overlays(area, |overlay| {
+            let Behaviour { presence, schedule, harm: _ } = overlay.behaviour;
+            if self.meets(presence) && schedule.is_none_or(|schedule| schedule.is_on(self.tick)) {
+                view.overlays.push(overlay);
+            }
+        });
+        view
     }
 
     /// `is_lit` says that it has just emitted an event that lights it up.
@@ -161,9 +219,10 @@ impl World {
         Surroundings::within(self, &self.level, rect).is_blocked(rect)
     }
 
-    /// The boxes of the hero and of every actor.
+    /// The boxes of the hero, of every actor and of every loose block.
     pub(crate) fn bodies(&self) -> impl Iterator<Item = Rect> {
         let actors = self.things.actors().iter().map(|actor| actor.body.rect);
-        actors.chain([self.player.rect()])
+        let blocks = self.things.loose_blocks().iter().map(|block| block.body.rect);
+        actors.chain(blocks).chain([self.player.rect()])
     }
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::SearchKey;
+use super::search_key::{MILESTONE, SearchKey};
 use super::thing_set::ThingSet;
+use super::thing_states::SavedThings;
 use crate::behaviours::lock::LockId;
+use crate::level::chance;
 use crate::level::things::{Thing, ThingId};
+use crate::level::wiring::Wiring;
 
 #[derive(Clone, Debug)]
 pub struct LevelProgress(Arc<Shared>);
@@ -16,23 +19,36 @@ pub struct LevelProgress(Arc<Shared>);
 struct Shared {
     /// Pickups that were taken, and doors that were opened.
     removed: ThingSet,
-    /// Things that come back after a death, but have scored, and so score no more.
+    /// Things that stay, or come back after a death, but have scored, and so score no more.
     scored: ThingSet,
     score: i64,
     /// Points that could be gained without end. A death loses them, and a checkpoint banks them.
     unbanked: i64,
     coins: u32,
+    /// Of which they are.
+    coins_hash: u64,
     deaths: u32,
     /// Sorted.
     open_locks: Vec<LockId>,
     checkpoint: Option<ThingId>,
     /// Where the hero's feet go when it comes back.
     respawn: IVec2,
+    /// The things as they are when it does.
+    saved: SavedThings,
+}
+
+impl Shared {
+    fn count_coin(&mut self, id: ThingId, thing: &Thing) {
+        if thing.is_coin {
+            self.coins += 1;
+            self.coins_hash ^= chance(0, id.0.into());
+        }
+    }
 }
 
 impl LevelProgress {
-    pub(super) fn new(start: IVec2) -> Self {
-        Self(Arc::new(Shared { respawn: start, ..Shared::default() }))
+    pub(super) fn new(start: IVec2, saved: SavedThings) -> Self {
+        Self(Arc::new(Shared { respawn: start, saved, ..Shared::default() }))
     }
 
     fn change(&mut self) -> &mut Shared {
@@ -69,7 +85,20 @@ impl LevelProgress {
         let progress = self.change();
         progress.removed.set(id, true);
         progress.score += i64::from(thing.points);
-        progress.coins += u32::from(thing.is_coin);
+        progress.count_coin(id, thing);
+    }
+
+    /// Whether it has been taken or, if it stays, has done its part.
+    pub fn has_taken(&self, id: ThingId) -> bool {
+        self.is_removed(id) || self.0.scored.contains(id)
+    }
+
+    /// Counts `thing`, which stays in the level, unless it has been counted.
+    pub fn count_once(&mut self, id: ThingId, thing: &Thing) {
+        if !self.has_taken(id) {
+            self.score_once(id, thing.points);
+            self.change().count_coin(id, thing);
+        }
     }
 
     /// Scores for a thing that comes back, unless it has scored before. Returns what it scored.
@@ -109,9 +138,19 @@ impl LevelProgress {
         self.0.respawn
     }
 
+    pub(super) fn saved(&self) -> &SavedThings {
+        &self.0.saved
+    }
+
     /// `checkpoint` is `None` for one that has been edited out of the map.
-    pub fn set_checkpoint(&mut self, checkpoint: Option<ThingId>, respawn: IVec2) {
+    pub fn set_checkpoint(
+        &mut self,
+        checkpoint: Option<ThingId>,
+        respawn: IVec2,
+        saved: SavedThings,
+    ) {
         let progress = self.change();
+        progress.saved = saved;
         progress.checkpoint = checkpoint;
         progress.respawn = respawn;
         progress.score += std::mem::take(&mut progress.unbanked);
@@ -125,7 +164,7 @@ impl LevelProgress {
         self.change().unbanked = 0;
     }
 
-    pub(super) fn search_key(&self, key: &mut SearchKey) {
+    pub(super) fn search_key(&self, wiring: &Wiring, key: &mut SearchKey) {
         // A door that was opened is told by its lock, and the search never dies.
         let Shared {
             open_locks,
@@ -133,11 +172,17 @@ impl LevelProgress {
             scored: _,
             score: _,
             unbanked: _,
-            coins: _,
+            coins,
+            coins_hash,
             deaths: _,
             checkpoint: _,
             respawn: _,
+            saved: _,
         } = self.0.as_ref();
         key.add_lasting(open_locks);
+        if wiring.all_coins.is_some() {
+            key.add_lasting(coins_hash);
+            key.headway += coins * MILESTONE;
+        }
     }
 }

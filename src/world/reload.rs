@@ -5,12 +5,14 @@ use std::sync::Arc;
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::World;
+use super::{LooseBlock, ThingStates, World};
+use crate::behaviours::flags::Persistence;
 use crate::files::Problem;
-use crate::kinds::Kind;
 use crate::kinds::api::Landmark;
+use crate::kinds::{Kind, powerup, prize};
 use crate::level::Level;
 use crate::level::things::{Thing, ThingId};
+use crate::level::wiring::{ALL_COINS, FlagId};
 
 /// What makes a thing the same from one save to the next.
 #[derive(PartialEq, Eq, Hash)]
@@ -55,28 +57,86 @@ impl World {
             };
             if stays_gone && !progress.is_removed(id) {
                 progress.collect(id, thing);
+                powerup::give(thing, &mut world.player, &level);
             }
         }
         for id in self.progress.scored().filter_map(new_id) {
-            progress.score_once(id, level.things[id].points);
+            progress.count_once(id, &level.things[id]);
         }
         progress.add_deaths(self.progress.deaths());
 
+        world.tick = self.tick;
+        world.take_things_from(
+            &self.things.after_death(self.progress.saved(), &self.level, self.tick),
+            &self.level,
+            &new_id,
+        );
+        let (progress, saved) = (&mut world.progress, world.things.save(self.tick));
         let checkpoint = self.progress.checkpoint().and_then(new_id);
         let has_left_start = self.level.spawn.is_some_and(|it| it.feet != self.progress.respawn());
         if let Some(Landmark::Respawn(feet)) = checkpoint.and_then(|id| level.things[id].landmark())
         {
-            progress.set_checkpoint(checkpoint, feet);
+            progress.set_checkpoint(checkpoint, feet, saved);
         } else if has_left_start {
-            progress.set_checkpoint(None, new_place(self.progress.respawn()));
+            progress.set_checkpoint(None, new_place(self.progress.respawn()), saved);
+        } else {
+            progress.set_checkpoint(None, progress.respawn(), saved);
         }
 
-        world.tick = self.tick;
         world.player.set_invincible(self.player.is_invincible());
         world.begin_life(super::death::FAR);
+        if !self.player.is_dead() {
+            world.take_things_from(&self.things, &self.level, &new_id);
+        }
         if !self.player.is_dead() && world.place_hero(new_place(self.player.feet())) {
             world.player.face(self.player.facing());
         }
         Ok(world)
+    }
+
+    /// Takes over the flags, the broken blocks and the pushed boxes of `old`, which is of `old_level`.
+    fn take_things_from(
+        &mut self,
+        old: &ThingStates,
+        old_level: &Level,
+        new_id: &impl Fn(ThingId) -> Option<ThingId>,
+    ) {
+        let level = Arc::clone(&self.level);
+        let (things, wiring) = (&level.things, &level.wiring);
+        self.things = ThingStates::new(&level);
+        for (flag, id) in old_level.wiring.flags.iter().zip((0..).map(FlagId)) {
+            let is_due = flag.name != ALL_COINS || self.progress.coins() == things.coin_count;
+            if let Some(same) = wiring.find(&flag.name).filter(|_| is_due) {
+                self.things.flags_mut().set(same, old.flags().persistence(id), wiring);
+            }
+        }
+        // What was taken before its `sets` was written cannot be taken again.
+        for id in self
+            .progress
+            .removed()
+            .chain(self.progress.scored())
+            .filter(|id| things[*id].enemy.is_none())
+        {
+            for flag in things[id].sets.iter().copied().chain(prize::release_of(&things[id])) {
+                self.things.flags_mut().set(flag, Some(Persistence::ForGood), wiring);
+            }
+        }
+        self.things.flags_mut().settle_at_once(wiring, self.tick);
+        for id in old.away().filter_map(new_id) {
+            let sets = &things[id].sets;
+            let is_flagged =
+                !sets.is_empty() && sets.iter().all(|flag| self.things.flags().is_on(*flag));
+            if things[id].stays_gone || is_flagged && things[id].enemy.is_some() {
+                self.things.destroy(id, things[id].stays_gone);
+            }
+        }
+        for block in old.loose_blocks() {
+            let is_as_it_was = |id: &ThingId| things[*id].rect == old_level.things[block.id].rect;
+            if let Some(id) = new_id(block.id).filter(is_as_it_was)
+                && !level.terrain.blocks(block.body.rect)
+            {
+                self.things.set_loose_block(LooseBlock { id, ..*block });
+            }
+        }
     }
 }

@@ -6,10 +6,12 @@ use std::hash::{BuildHasher, Hash};
 use glam::IVec2;
 use rustc_hash::FxBuildHasher;
 
-use super::{Actor, Player, Stance, World};
+use super::shots::{Shooter, Shot};
+use super::{Actor, Buttons, Player, Stance, World};
 use crate::geometry::Rect;
 use crate::kinds::Kind;
 use crate::level::chance;
+use crate::level::terrain::Plane;
 use crate::level::things::ThingId;
 use crate::level::units::{CELL, Dots, Ticks};
 
@@ -17,6 +19,9 @@ use crate::level::units::{CELL, Dots, Ticks};
 const MOVER_RANGE: Dots = Dots::cells(7);
 const MOVER_RANGE_IN_AIR: Dots = Dots::cells(3);
 const ENEMY_RANGE: Dots = Dots::cells(2);
+
+/// The headway that a key, a flag or a power is worth.
+pub const MILESTONE: u32 = 16;
 
 /// How finely states are told apart.
 #[derive(Clone, Copy)]
@@ -39,8 +44,10 @@ pub struct SearchKey {
     /// The hero's place, speed and footing.
     pub pose: u64,
     pub timings: Timings,
-    /// Whether holding or pressing jump could do anything.
-    pub jump_matters: bool,
+    /// Those of jump, dash, attack and use that could do anything.
+    pub worth_pressing: Buttons,
+    /// Of two worlds with one key, one with more of this is worth searching from again.
+    pub merit: i32,
     /// Steps taken towards something that is not yet achieved, such as the notes of a tune.
     pub headway: u32,
     /// The kind whose turn it is, which keeps like values of different kinds apart.
@@ -74,20 +81,22 @@ impl World {
             lasting: 0,
             pose: 0,
             timings: Timings::default(),
-            jump_matters: false,
+            worth_pressing: Buttons::empty(),
+            merit: self.merit(),
             headway: 0,
             kind: None,
         };
         // The tick shows in the timings, and the deadly line in `merit`.
         let Self { player, things, progress, level: _, tick: _, status: _, deadly_line: _ } = self;
-        progress.search_key(&mut key);
+        progress.search_key(&self.level.wiring, &mut key);
         things.search_key(self, &mut key);
+        key.kind = None;
         player.search_key(self, &mut key);
+        self.attack_search_key(&mut key);
         key
     }
 
-    /// Of two worlds with one key, one with more of this is worth searching from again.
-    pub(crate) fn merit(&self) -> i32 {
+    fn merit(&self) -> i32 {
         let lead = self.deadly_line.map_or(0, |line| self.player.feet().x - line.x());
         self.player.merit() + lead.min(24 * CELL) / (2 * CELL)
     }
@@ -120,15 +129,44 @@ impl SearchKey {
     /// The nearest things that follow paths.
     pub(super) fn time_paths(&mut self, world: &World) {
         let phases = |id: ThingId| {
-            let tracks = world.level.things[id].motion.tracks().iter();
-            let moment = u64::from(self.resolution.moment.0);
-            tracks.fold(0, |all, track| mix(all, track.phase(world.tick) / moment))
+            let (thing, moment) = (&world.level.things[id], self.resolution.moment);
+            let time = world.time_on_path(thing, world.tick);
+            let start = thing.schedule.map_or(0, |schedule| schedule.phase(world.tick) / moment);
+            let tracks = thing.motion.tracks().iter();
+            tracks
+                .fold(start.into(), |all, track| mix(all, track.phase(time) / u64::from(moment.0)))
         };
         let movers = nearest_movers(world);
         if movers != [None, None] {
             self.timings.movers = Some(mix(0, movers.map(|id| id.map(phases))));
         }
         self.timings.enemy_on_path = nearest_enemy_on_path(world).map(phases);
+    }
+
+    /// Terrain nearby that comes and goes with time.
+    pub(super) fn time_terrain(&mut self, world: &World) {
+        let near = world.player.rect().grown(IVec2::splat(ENEMY_RANGE.0));
+        world.level.terrain.visit_overlays(near, |overlay| {
+            let planes = [Plane::Hazard, Plane::Solid, Plane::Ledge];
+            if let Some(schedule) = overlay.behaviour.schedule
+                && planes.iter().any(|plane| overlay.terrain.touches(*plane, near))
+            {
+                self.add_timing(schedule.phase(world.tick) / self.resolution.moment);
+            }
+        });
+    }
+
+    /// The hero's own shots, and the nearest that could hurt it.
+    pub(super) fn time_shots(&mut self, shots: &[Shot], player: &Player) {
+        let mut nearest = Nearest::to(player.rect(), ENEMY_RANGE * 2);
+        for shot in shots {
+            nearest
+                .offer(shot, if shot.by == Shooter::Hero { player.rect() } else { shot.body.rect });
+        }
+        if let Some(shot) = nearest.found {
+            let side = IVec2::splat(3 * self.resolution.moment.0 as i32);
+            self.add_timing((shot.by, shot.body.rect.min.div_euclid(side)));
+        }
     }
 
     pub(super) fn time_actors(&mut self, actors: &[Actor], player: &Player) {
@@ -138,10 +176,24 @@ impl SearchKey {
             nearest.offer(actor, actor.body.rect);
         }
         if let Some(actor) = nearest.found {
-            let Actor { body, id: _, moved: _, on_ground: _, resting: _, bounces: _ } = actor;
+            let Actor {
+                body,
+                heading,
+                is_charging,
+                is_hopping: _,
+                is_chasing: _,
+                has_strayed: _,
+                flies: _,
+                path_time: _,
+                id: _,
+                moved: _,
+                on_ground: _,
+                resting: _,
+                bounces: _,
+            } = actor;
             let side = IVec2::splat(2 * self.resolution.moment.0 as i32);
             let place = body.rect.min.div_euclid(side);
-            self.timings.actor = Some(mix(0, (place, body.velocity.x.signum() > 0)));
+            self.timings.actor = Some(mix(0, (place, heading.x > 0, is_charging)));
         }
     }
 }

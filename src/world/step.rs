@@ -6,7 +6,8 @@ use glam::IVec2;
 
 use super::player::Input;
 use super::{
-    Buttons, Event, Stance, Status, Surroundings, World, actor, autoscroll, death, hunger, touch,
+    Buttons, Event, Stance, Status, Surroundings, World, actor, attack, autoscroll, death, flags,
+    hunger, shots, touch,
 };
 use crate::geometry::Rect;
 use crate::kinds;
@@ -33,12 +34,13 @@ pub struct Step<'a> {
 
 pub fn run(world: &mut World, buttons: Buttons, events: &mut Vec<Event>) {
     let level = Arc::clone(&world.level);
+    let powered = world.player.powered().cloned();
     world.tick = Ticks(world.tick.0.saturating_add(1));
     let step = &mut Step {
         input: world.player.press(buttons),
         world,
         level: &level,
-        movement: &level.rules.movement,
+        movement: powered.as_deref().unwrap_or(&level.rules.movement),
         events,
         hero_moved: IVec2::ZERO,
         fell_from: None,
@@ -48,6 +50,7 @@ pub fn run(world: &mut World, buttons: Buttons, events: &mut Vec<Event>) {
     kinds::begin_tick(step);
     actor::wake_and_sleep(step);
     actor::move_all(step);
+    shots::move_all(step);
     if step.world.player.is_dead() {
         return death::await_respawn(step);
     }
@@ -56,9 +59,13 @@ pub fn run(world: &mut World, buttons: Buttons, events: &mut Vec<Event>) {
     }
     step.move_hero();
     let while_alive = [
+        attack::advance,
         touch::things,
         Step::reach_goal,
         touch::actors,
+        shots::hit_hero,
+        flags::settle,
+        Step::reach_goal,
         hunger::advance,
         autoscroll::advance,
         touch::hazards,
@@ -117,8 +124,13 @@ impl Step<'_> {
     }
 
     fn move_hero(&mut self) {
-        let mut around = Surroundings::within(self.world, self.level, self.world.player.reach());
+        if let Some(ahead) = self.world.player.dash_sweep(self.movement) {
+            self.smash(ahead);
+        }
+        let mut around =
+            Surroundings::within(self.world, self.level, self.world.player.reach(self.movement));
         let player = &mut self.world.player;
+        player.grow(self.movement, &around);
         let start = player.rect();
         player.count_down();
         if player.passes_through_one_way_blocks() {
@@ -136,9 +148,9 @@ impl Step<'_> {
             stance => {
                 let feet = player.feet().y;
                 self.hit_ceiling =
-                    player.advance(self.input, &self.level.rules, &around, self.events).hit_ceiling;
+                    player.advance(self.input, self.movement, &around, self.events).hit_ceiling;
                 let is_falling = player.velocity().y > Fines::ZERO || player.feet().y > feet;
-                let was_airborne = matches!(stance, Stance::Air | Stance::Wall);
+                let was_airborne = matches!(stance, Stance::Air | Stance::Wall | Stance::Swim);
                 self.fell_from = (was_airborne && is_falling).then_some(feet);
             }
         }

@@ -4,11 +4,12 @@ use glam::IVec2;
 use smallvec::SmallVec;
 
 use super::World;
+use crate::behaviours::surface::Surface;
 use crate::geometry::Rect;
 use crate::level::Level;
-use crate::level::terrain::{Plane, Terrain};
+use crate::level::terrain::{Plane, TerrainView};
 use crate::level::things::{Solidity, ThingId};
-use crate::level::units::Dots;
+use crate::level::units::{Dots, Ticks};
 
 /// A solid thing, such as a mover or a door, where it is now.
 #[derive(Clone, Copy)]
@@ -18,12 +19,16 @@ pub struct Block {
     /// How far it has moved since the last tick.
     pub moved: IVec2,
     pub one_way: bool,
+    pub surface: Surface,
 }
 
 #[derive(Clone)]
 pub struct Surroundings<'l> {
-    pub terrain: &'l Terrain,
+    pub terrain: TerrainView<'l>,
     pub blocks: SmallVec<[Block; 4]>,
+    pub tick: Ticks,
+    /// Whether something here may have appeared round a body.
+    pub may_have_changed: bool,
 }
 
 impl Block {
@@ -34,15 +39,50 @@ impl Block {
 
 impl<'l> Surroundings<'l> {
     pub fn within(world: &World, level: &'l Level, area: Rect) -> Self {
+        let terrain = world.terrain_within(level, area);
+        let mut may_have_changed = !terrain.overlays.is_empty();
         let mut blocks = SmallVec::new();
-        level.things.blocks.visit(area, |id| {
+        let mut add = |id| {
             let rect = world.rect_of(id);
             if rect.overlaps(area) && !world.is_gone(id) {
-                let one_way = level.things[id].solidity == Solidity::OneWay;
-                blocks.push(Block { id, rect, moved: world.last_move_of(id), one_way });
+                let thing = &level.things[id];
+                let one_way = thing.solidity == Solidity::OneWay;
+                blocks.push(Block {
+                    id,
+                    rect,
+                    moved: world.last_move_of(id),
+                    one_way,
+                    surface: thing.surface,
+                });
+                may_have_changed |= thing.presence.is_some();
+            }
+        };
+        level.things.blocks.visit(area, |id| {
+            if world.things.loose_block(id).is_none() {
+                add(id);
             }
         });
-        Self { terrain: &level.terrain, blocks }
+        for block in world.things.loose_blocks().iter().filter(|it| it.body.rect.overlaps(area)) {
+            add(block.id);
+        }
+        Self { terrain, blocks, tick: world.tick, may_have_changed }
+    }
+
+    /// What a body at `rect` stands on: whatever is under its middle, or else under any of it.
+    #[inline]
+    pub fn surface_under(&self, rect: Rect) -> Surface {
+        let special = self.blocks.iter().filter(|block| block.surface != Surface::PLAIN);
+        if !self.terrain.may_have_surfaces() && special.clone().next().is_none() {
+            return Surface::PLAIN;
+        }
+        let middle = Rect::at(rect.feet(), IVec2::ONE);
+        let is_centred = self.is_blocked(middle) || self.has_ledge(middle);
+        let under = if is_centred { middle } else { rect.sole().moved(IVec2::Y) };
+        let block = special.clone().find(|block| block.top().overlaps(under));
+        block
+            .map(|block| block.surface)
+            .or_else(|| self.terrain.surface(under))
+            .unwrap_or(Surface::PLAIN)
     }
 
     #[inline]

@@ -38,8 +38,14 @@ impl ThingSet {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = ThingId> {
-        let ids = (0..(self.0.len() * PAGE) as u32).map(ThingId);
-        ids.filter(|id| self.contains(*id))
+        let pages =
+            self.0.iter().zip(0..).filter_map(|(page, index)| Some((page.as_ref()?, index)));
+        let words = pages.flat_map(|(page, index)| page.iter().zip(index * WORDS as u32..));
+        words.filter(|(word, _)| **word != 0).flat_map(|(word, index)| {
+            (0..64)
+                .filter(move |bit| word >> bit & 1 == 1)
+                .map(move |bit| ThingId(index * 64 + bit))
+        })
     }
 }
 

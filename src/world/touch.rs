@@ -4,9 +4,8 @@ use glam::IVec2;
 use smallvec::SmallVec;
 
 use super::Step;
-use crate::behaviours::enemy;
+use crate::behaviours::harm;
 use crate::kinds::{self, api::Listed};
-use crate::level::terrain::Plane;
 use crate::level::things::{Solidity, ThingId};
 use crate::level::units::CELL;
 
@@ -40,8 +39,8 @@ pub fn things(step: &mut Step) {
             continue;
         }
         let thing = &level.things[id];
-        if let Some(harm) = thing.harm {
-            enemy::meet(step, id, harm, step.world.rect_of(id), step.world.last_move_of(id));
+        if thing.harm.is_some() {
+            harm::meet(step, id, step.world.rect_of(id), step.world.last_move_of(id));
         }
         if let Some(data) = &thing.data
             && step.is_touching(id)
@@ -58,10 +57,8 @@ pub fn actors(step: &mut Step) {
     let vicinity = step.swept(step.world.player.rect(), IVec2::ZERO).grown(NEAR);
     for index in (0..step.world.things.actors().len()).rev() {
         let actor = step.world.things.actors()[index];
-        if actor.body.rect.overlaps(vicinity)
-            && let Some(harm) = step.level.things[actor.id].harm
-        {
-            enemy::meet(step, actor.id, harm, actor.body.rect, actor.moved);
+        if actor.body.rect.overlaps(vicinity) {
+            harm::meet(step, actor.id, actor.body.rect, actor.moved);
         }
     }
 }
@@ -70,8 +67,11 @@ pub fn actors(step: &mut Step) {
 pub fn hazards(step: &mut Step) {
     let (player, terrain) = (&step.world.player, &step.level.terrain);
     let core = step.swept(player.core(step.movement), IVec2::ZERO);
-    let is_in_pit = player.rect().min.y >= terrain.bounds().max.y;
-    if is_in_pit || terrain.touches(Plane::Hazard, core) && !player.is_invincible() {
-        step.kill_hero();
+    if player.rect().min.y >= terrain.bounds().max.y {
+        return step.kill_hero();
+    }
+    if let Some(harm) = step.world.terrain_within(step.level, core).harm(core) {
+        // It is thrown back the way that it came.
+        step.harm_hero(harm, player.rect().centre() + IVec2::X * player.velocity().x.signum());
     }
 }

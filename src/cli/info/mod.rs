@@ -212,7 +212,7 @@ fn warnings(level: &Level) -> Vec<String> {
     if level.spawn.is_none() {
         all.push(notes::NOWHERE_TO_STAND.into());
     }
-    if !level.things.has_goal() {
+    if !level.has_end() {
         all.push(notes::NO_GOAL.into());
     }
     all

@@ -80,6 +80,12 @@ macro_rules! list_kinds {
                 }
             }
 
+            pub fn smash(&self, id: ThingId, step: &mut Step) -> bool {
+                match self {
+                    $(Self::$name(it) => it.smash(id, step),)*
+                }
+            }
+
             pub fn look(&self, id: ThingId, world: &World, is_lit: bool) -> Look {
                 match self {
                     $(Self::$name(it) => it.look(id, world, is_lit),)*
@@ -111,6 +117,10 @@ macro_rules! list_kinds {
                     key.turn_to(Kind::$name);
                     self.$file.search_key(world, key);
                 )*
+            }
+
+            pub fn after_death(&self) -> Self {
+                Self { $($file: self.$file.after_death(),)* }
             }
 
             pub fn forget_contacts(&mut self) {

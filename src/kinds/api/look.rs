@@ -9,12 +9,14 @@ use crate::map::Colour;
 pub struct Look {
     /// The `state` of the tile to draw in place of its own, if it has such a one.
     pub state: Option<&'static str>,
-    /// Which of its kind's built-in tiles stands for it, where it has no tile.
-    pub built_in: usize,
+    /// Whether it is drawn faint if it has no tile for `state`.
+    pub is_faint: bool,
     /// Picks the built-in tile of that colour, or else tints a plain one.
     pub colour: Option<Colour>,
     pub tint: Colour,
     pub wobble: Option<Wobble>,
+    /// Whether it shows that it can be talked to.
+    pub invites_talk: bool,
 }
 
 /// A small movement that is only drawn, with the milliseconds that one round takes.
@@ -25,8 +27,14 @@ pub enum Wobble {
 }
 
 impl Look {
-    pub const PLAIN: Self =
-        Self { state: None, built_in: 0, colour: None, tint: Colour::WHITE, wobble: None };
+    pub const PLAIN: Self = Self {
+        state: None,
+        is_faint: false,
+        colour: None,
+        tint: Colour::WHITE,
+        wobble: None,
+        invites_talk: false,
+    };
 
     pub fn active_if(is_active: bool) -> Self {
         Self { state: is_active.then_some("active"), ..Self::PLAIN }

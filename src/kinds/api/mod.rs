@@ -53,6 +53,11 @@ pub trait KindRules: Debug + Sized {
     /// The hero overlaps it or, if it is solid, is up against it.
     fn touch(&self, id: ThingId, step: &mut Step) {}
 
+    /// An attack or a dash has reached it, and it is a block. True if that breaks it.
+    fn smash(&self, id: ThingId, step: &mut Step) -> bool {
+        false
+    }
+
     /// After all touches. `near` is the things of any kind within a cell of the hero.
     fn after_touches(near: &[ThingId], step: &mut Step) {}
 
@@ -70,12 +75,16 @@ pub trait KindRules: Debug + Sized {
     fn fingerprint(&self, out: &mut Encoder) {}
 }
 
-/// A death puts it back to its default.
 #[allow(unused_variables)]
 pub trait KindState: Clone + Debug + Default {
     /// Tells the search what it must tell apart. Take `self` apart field by field, with no `..`,
     /// so that a new field does not compile until it has been thought about.
     fn search_key(&self, world: &World, key: &mut SearchKey);
+
+    /// What is left of it, as a checkpoint saved it, once the hero has died.
+    fn after_death(&self) -> Self {
+        Self::default()
+    }
 
     /// The hero has been set down somewhere, and is touching nothing that it was.
     fn forget_contacts(&mut self) {}

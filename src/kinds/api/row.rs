@@ -1,13 +1,14 @@
 //! The facts about a kind that hold for all things of it.
 
+use crate::behaviours::flags::WhenMeans;
 use crate::level::property::PropertyDef;
 use crate::level::terrain::Plane;
 use crate::world::EventType;
 
 pub struct Row {
     pub class: &'static str,
-    /// What stands for it in a text grid.
-    pub letter: char,
+    /// What stands for it in a text grid, if it works with no properties.
+    pub letter: Option<char>,
     pub help: &'static str,
     pub properties: &'static [&'static PropertyDef],
     /// What other authors call it, in the singular, with commas between.
@@ -18,6 +19,7 @@ pub struct Row {
     /// Whether it is a block that bodies bump into. Its built-in art then repeats to fill its box.
     pub is_block: bool,
     pub activation: Activation,
+    pub when_means: WhenMeans,
     /// Its width and height in tiles, where it is placed as a point.
     pub point_size: [f64; 2],
     pub anchor: Anchor,
@@ -36,6 +38,8 @@ pub enum Category {
     Mechanism,
     /// It only speaks.
     Talk,
+    /// It is seen only in the editor.
+    Unseen,
     Decoration,
 }
 

@@ -9,7 +9,7 @@ use super::draft::{Draft, Place};
 use super::sprites::{groups_of, is_fixture};
 use super::things::{has_opener, refers_to_nothing};
 use super::{Dialect, start, tags, words};
-use crate::behaviours::lock;
+use crate::behaviours::{flags, lock};
 use crate::files::{self, Problem};
 use crate::geometry::Rect;
 use crate::kinds::Kind;
@@ -60,7 +60,8 @@ pub fn find_lone_door(draft: &mut Draft) {
     if !has_opener(draft) {
         let because = "it is a door with no colour, in a map with no key or goal";
         draft.change(Kind::Goal, because, |item, clue| {
-            clue.kind == Kind::Door && item.settings().find(&lock::COLOUR).is_none()
+            let lacks = |def| item.settings().find(def).is_none();
+            clue.kind == Kind::Door && lacks(&lock::COLOUR) && lacks(&flags::WHEN)
         });
         return;
     }

@@ -8,6 +8,7 @@ use super::draft::Draft;
 use super::labels::read_label;
 use super::tags::{Field, Owner};
 use super::{Dialect, art, start};
+use crate::behaviours::{flags, surface};
 use crate::geometry::{Area, Buckets, Rect};
 use crate::kinds::Kind;
 use crate::level::meaning::{Item, Meaning};
@@ -147,8 +148,13 @@ fn is_point(item: Item) -> bool {
 fn bare_shapes(map: &Map, meanings: &[Meaning]) -> Vec<Rect> {
     let mut boxes = Vec::new();
     for (layer, meaning) in map.layers.iter().zip(meanings) {
-        for (object, clue) in layer.objects().iter().zip(&meaning.items) {
-            if clue.kind.is_ground() && object.stamp().is_none() {
+        for (item, clue) in Item::all(layer).zip(&meaning.items) {
+            let Some(object) = item.object.filter(|_| item.stamp.is_none()) else { continue };
+            // Ice, a belt or a bridge that is laid over painted ground does not take its place.
+            let has = |def| item.settings().find(def).is_some_and(|it| !it.is_default());
+            let is_addition =
+                || [&surface::FRICTION, &surface::CONVEYOR, &flags::WHEN].into_iter().any(has);
+            if clue.kind.is_ground() && !(clue.is_certain() && is_addition()) {
                 boxes.push(in_cells(map, layer, object.bounds()));
             }
         }

@@ -9,8 +9,11 @@ use glam::{IVec2, ivec2};
 
 use crate::geometry::Rect;
 use crate::level::meaning::Meaning;
+use crate::level::movement::{Movement, Powers};
+use crate::level::rules::HERO_TILES;
 use crate::level::terrain::{self, Plane, Terrain};
-use crate::level::units::{CELL, CELL_SHIFT, Dots, cell_of, cell_rect};
+use crate::level::units::{CELL, CELL_SHIFT, cell_of, cell_rect};
+use crate::level::wiring::Wiring;
 use crate::map::Map;
 
 const MOST_CELLS: usize = 500_000;
@@ -39,7 +42,8 @@ impl Survey {
         if map.cells.count() > MOST_CELLS {
             return None;
         }
-        Some(Self { terrain: terrain::build(map, meanings, Dots::ZERO).ok()? })
+        let usual = Movement::new(Powers::default(), HERO_TILES, 1.0);
+        Some(Self { terrain: terrain::build(map, meanings, &Wiring::default(), &usual).ok()? })
     }
 
     fn is_floor(&self, rect: Rect) -> bool {

@@ -31,6 +31,8 @@ pub enum PropertyType {
         most: i32,
     },
     Bool(bool),
+    /// One of these words. The first is the default.
+    Choice(Names),
     Text,
     /// Text that names a colour.
     Colour,
@@ -64,6 +66,10 @@ impl PropertyDef {
         Self::new(names, PropertyType::Bool(default), help)
     }
 
+    pub const fn choice(names: Names, words: Names, help: &'static str) -> Self {
+        Self::new(names, PropertyType::Choice(words), help)
+    }
+
     /// A `speed` in tiles a second, either way.
     pub const fn speed(default: f64, help: &'static str) -> Self {
         Self::number(&["speed"], default, -TOP_SPEED..=TOP_SPEED, help)
@@ -84,6 +90,7 @@ impl PropertyDef {
             PropertyType::Number { default, .. } => default.to_string(),
             PropertyType::Whole { default, .. } => default.to_string(),
             PropertyType::Bool(default) => default.to_string(),
+            PropertyType::Choice(words) => words[0].into(),
             PropertyType::Text
             | PropertyType::Colour
             | PropertyType::File
@@ -100,6 +107,7 @@ impl PropertyDef {
                 property.number().is_some() || property.flag().is_some()
             }
             PropertyType::Bool(_) => property.flag().is_some(),
+            PropertyType::Choice(words) => stack::place_among(words, property).is_some(),
             PropertyType::Text
             | PropertyType::Colour
             | PropertyType::File

@@ -1,6 +1,7 @@
 //! The properties of maps and of layers.
 
 use super::{PropertyDef, PropertyType, TOP_SPEED};
+use crate::behaviours::flags::WHEN;
 use crate::map::Map;
 
 /// The class that gives a map its properties in Tiled.
@@ -94,6 +95,44 @@ pub const FALL_SPEED: PropertyDef = PropertyDef::number(
 pub const CLIMB_SPEED: PropertyDef =
     PropertyDef::number(&["climb_speed"], 5.0, 0.5..=TOP_SPEED, "tiles a second on a ladder");
 
+pub const AIR_JUMPS: PropertyDef =
+    PropertyDef::whole(&["air_jumps"], 0, 0..=99, "jumps in mid-air, given back on landing");
+pub const DASH: PropertyDef = PropertyDef::bool(
+    &["dash"],
+    false,
+    "whether the hero dashes about 4 tiles in any of eight directions, once between landings",
+);
+pub const ATTACK: PropertyDef = PropertyDef::choice(
+    &["attack"],
+    &["none", "melee", "shoot"],
+    "`melee` reaches about a tile ahead; `shoot` fires about 10 tiles",
+);
+pub const HERO_HEIGHT: PropertyDef = PropertyDef::number(
+    &["hero_height"],
+    0.9,
+    0.4..=8.0,
+    "the height of the hero's body in tiles; it moves as before",
+);
+pub const FINISH_WHEN: PropertyDef = PropertyDef::new(
+    &["finish_when"],
+    PropertyType::Text,
+    "a condition on flags, such as `all_coins`, that ends the level",
+);
+
+/// Those that say what the hero can do. A power-up may change any of them.
+pub const OF_THE_HERO: [&PropertyDef; 10] = [
+    &AIR_JUMPS,
+    &DASH,
+    &ATTACK,
+    &WALL_JUMP,
+    &HERO_HEIGHT,
+    &RUN_SPEED,
+    &JUMP_HEIGHT,
+    &JUMP_TIME,
+    &FALL_SPEED,
+    &CLIMB_SPEED,
+];
+
 /// The properties of a map, for which `game.toml` may give defaults.
 pub const OF_A_MAP: &[&PropertyDef] = &[
     &TITLE,
@@ -101,7 +140,12 @@ pub const OF_A_MAP: &[&PropertyDef] = &[
     &PAR,
     &HEARTS,
     &LIVES,
+    &FINISH_WHEN,
+    &AIR_JUMPS,
+    &DASH,
+    &ATTACK,
     &WALL_JUMP,
+    &HERO_HEIGHT,
     &HUNGER,
     &AUTOSCROLL,
     &SEED,
@@ -117,4 +161,4 @@ pub const OF_A_MAP: &[&PropertyDef] = &[
     &CLIMB_SPEED,
 ];
 
-pub const OF_A_LAYER: &[&PropertyDef] = &[&ABOVE];
+pub const OF_A_LAYER: &[&PropertyDef] = &[&ABOVE, &WHEN];

@@ -73,9 +73,43 @@ impl<'a> PropertyStack<'a> {
     pub fn check(&self, def: &PropertyDef) -> Result<(), Problem> {
         match def.takes {
             PropertyType::Number { .. } | PropertyType::Whole { .. } => self.number(def).map(drop),
-            PropertyType::Bool(_) => self.bool(def).map(drop),
+            PropertyType::Bool(_) | PropertyType::Choice(_) => self.value(def).map(drop),
             _ => Ok(()),
         }
+    }
+
+    /// The place of the chosen word among those that `def` allows.
+    pub fn choice(&self, def: &PropertyDef) -> Result<usize, Problem> {
+        let (PropertyType::Choice(words), Some(property)) = (def.takes, self.find(def)) else {
+            return Ok(0);
+        };
+        match place_among(words, property) {
+            Some(place) => Ok(place),
+            None if self.is_lenient => Ok(0),
+            None => Err(wrong(property, &format!("one of {}", words.join(", ")))),
+        }
+    }
+
+    /// A number, a switch as 0 or 1, or a choice as its place.
+    pub fn value(&self, def: &PropertyDef) -> Result<f64, Problem> {
+        Ok(match def.takes {
+            PropertyType::Bool(_) => f64::from(self.bool(def)?),
+            PropertyType::Choice(_) => self.choice(def)? as f64,
+            PropertyType::Whole { .. } => self.whole(def)?.into(),
+            _ => self.number(def)?,
+        })
+    }
+
+    /// Whether somebody chose its value, on the thing itself or as a class's default.
+    pub fn is_given(&self, def: &PropertyDef) -> bool {
+        let differs = || self.value(def).ok() != Self::default().value(def).ok();
+        self.find(def).is_some_and(|property| !property.is_default() || differs())
+    }
+
+    /// A time that is written in seconds, with 0 for never.
+    pub fn interval(&self, def: &PropertyDef) -> Result<Option<Ticks>, Problem> {
+        let seconds = self.number(def)?;
+        Ok((seconds > 0.0).then(|| Ticks::from_seconds(seconds).max(Ticks::ONE)))
     }
 
     pub fn bool(&self, def: &PropertyDef) -> Result<bool, Problem> {
@@ -87,6 +121,12 @@ impl<'a> PropertyStack<'a> {
             None => Err(wrong(property, "true or false")),
         }
     }
+}
+
+/// `false` is taken for a choice called `none`.
+pub(super) fn place_among(words: &[&str], property: &Property) -> Option<usize> {
+    let written = if property.flag() == Some(false) { "none" } else { property.text() };
+    words.iter().position(|word| word.eq_ignore_ascii_case(written))
 }
 
 fn wrong(property: &Property, wanted: &str) -> Problem {

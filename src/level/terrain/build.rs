@@ -1,18 +1,22 @@
-//! Draws every solid, one-way, ladder and hazard of a map into its terrain.
+//! Draws every piece of a map's terrain into its masks.
 
 use std::hash::Hash;
 
 use glam::{DAffine2, IVec2};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::mask::{Mask, Stroke, rasterise};
-use super::outline::{self, Outline};
-use super::{EMPTY, Patch, Plane, Terrain};
+use super::pieces::{self, Piece};
+use super::{Behaviour, EMPTY, Overlay, Patch, Plane, Terrain};
+use crate::behaviours::surface::Surface;
 use crate::files::Problem;
-use crate::geometry::{Area, Rect, SparseGrid};
-use crate::kinds::Kind;
-use crate::level::meaning::{Clue, Item, Meaning};
-use crate::level::units::{CELL, CELL_SHIFT, Dots, Scale};
+use crate::geometry::{Area, Buckets, Rect, SparseGrid};
+use crate::level::meaning::{Item, Meaning};
+use crate::level::movement::Movement;
+use crate::level::things::Origin;
+use crate::level::units::{CELL, CELL_SHIFT, Dots, Scale, cell_rect};
+use crate::level::wiring::Wiring;
 use crate::map::{Grid, Layer, Map};
 
 /// How many times in all a shape may be drawn into a cell.
@@ -27,14 +31,22 @@ const FEW_CELLS: usize = 4_000_000;
 
 /// A mask to add to a plane of some cell.
 struct Mark {
+    /// An index into `Builder::sheets`.
+    sheet: usize,
     cell: IVec2,
     plane: Plane,
     mask: u32,
+    surface: Surface,
     /// The last patch that it was added to, and the result. The next is nearly always the same.
     last: Option<(u32, u32)>,
 }
 
-pub fn build(map: &Map, meanings: &[Meaning], graze: Dots) -> Result<Terrain, Problem> {
+pub fn build(
+    map: &Map,
+    meanings: &[Meaning],
+    wiring: &Wiring,
+    movement: &Movement,
+) -> Result<Terrain, Problem> {
     let held: usize = map.layers.iter().filter_map(Layer::grid).map(Grid::capacity).sum();
     let reach = Rect {
         min: map.cells.min - IVec2::Y * ABOVE_THE_MAP,
@@ -42,60 +54,35 @@ pub fn build(map: &Map, meanings: &[Meaning], graze: Dots) -> Result<Terrain, Pr
     };
     let mut builder = Builder {
         map,
-        graze,
+        graze: movement.graze,
         reach,
-        grid: SparseGrid::new(map.cells, held.max(FEW_CELLS)),
-        patches: Interned::of([[EMPTY; 4]]),
-        masks: Interned::of([Mask::EMPTY, Mask::FULL]),
-        ladders: Vec::new(),
+        behaviours: Interned::of([Behaviour::FIXED]),
+        sheets: vec![Sheet::new(SparseGrid::new(map.cells, held.max(FEW_CELLS)))],
         work: 0,
     };
-    for (layer, meaning) in map.layers.iter().zip(meanings) {
-        let items = Item::all(layer).zip(0..);
-        let Some(grid) = layer.grid() else {
-            for (item, index) in items {
-                let mut marks = builder.marks(parts(map, item, meaning, index), item, reach)?;
+    for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
+        // Whatever is farther than this from its own cell is out of reach.
+        let within = match layer.grid() {
+            Some(grid) => Rect { min: reach.min - grid.area.max, max: reach.max - grid.area.min },
+            None => reach,
+        };
+        let mut stamps = Vec::new();
+        for (item, at) in Item::all(layer).zip(0..) {
+            let presence =
+                wiring.of_item(Origin { layer: index, item: at, cell: IVec2::ZERO }).presence;
+            let pieces = pieces::of(map, item, (meaning, at as usize), presence, movement)?;
+            let mut marks = builder.marks(pieces, item, within)?;
+            if layer.grid().is_some() {
+                stamps.push(marks);
+            } else {
                 builder.add(&mut marks, IVec2::ZERO)?;
             }
-            continue;
-        };
-        // Whatever is farther than this from its own cell is out of reach.
-        let within = Rect { min: reach.min - grid.area.max, max: reach.max - grid.area.min };
-        let stamps = items
-            .map(|(item, index)| builder.marks(parts(map, item, meaning, index), item, within));
-        let mut stamps: Vec<Vec<Mark>> = stamps.collect::<Result<_, _>>()?;
-        if stamps.iter().any(|marks| !marks.is_empty()) {
+        }
+        if let Some(grid) = layer.grid().filter(|_| stamps.iter().any(|marks| !marks.is_empty())) {
             grid.placed().try_for_each(|(cell, stamp)| builder.add(&mut stamps[stamp], cell))?;
         }
     }
-    builder.finish()
-}
-
-/// The outlines of the item at `index` in its layer, each with the plane that it belongs in.
-fn parts(map: &Map, item: Item, meaning: &Meaning, index: usize) -> Vec<(Plane, Outline)> {
-    let clue = meaning.items[index];
-    let plane_of = |clue: Clue| {
-        clue.kind.row().plane().filter(|_| clue.kind != Kind::Hazard || !item.travels())
-    };
-    let own_plane = plane_of(clue);
-    let shape_clues = meaning.shapes.get(&index).map_or(&[][..], Vec::as_slice);
-    let placement = outline::placement(item, map.tile_size);
-    let mut parts = Vec::new();
-    // A ladder is held anywhere on its tile, however thin its art, unless a shape is the ladder.
-    let has_ladder_shape = shape_clues.iter().flatten().any(|shape| shape.kind == Kind::Ladder);
-    let is_whole_ladder = own_plane == Some(Plane::Ladder) && !has_ladder_shape;
-    if let Some(placement) = placement.filter(|_| is_whole_ladder) {
-        parts.push((Plane::Ladder, Outline::square().moved(placement)));
-    } else if let Some(plane) = own_plane.filter(|_| shape_clues.is_empty()) {
-        parts.extend(outline::outlines(item, map.tile_size).into_iter().map(|it| (plane, it)));
-    }
-    if let (Some(stamp), Some(placement)) = (item.stamp, placement) {
-        for (shape, said) in stamp.tile.shapes.iter().zip(shape_clues) {
-            let outline = Outline::of_shape(&stamp.tile, shape).map(|it| it.moved(placement));
-            parts.extend(said.map_or(own_plane, plane_of).zip(outline));
-        }
-    }
-    parts
+    Ok(builder.finish())
 }
 
 struct Builder<'m> {
@@ -104,27 +91,39 @@ struct Builder<'m> {
     graze: Dots,
     /// The cells in which terrain can matter.
     reach: Rect,
+    behaviours: Interned<Behaviour>,
+    /// One for each of `behaviours`.
+    sheets: Vec<Sheet>,
+    work: usize,
+}
+
+/// The terrain of one behaviour, as it is being drawn.
+struct Sheet {
     grid: SparseGrid,
     patches: Interned<Patch>,
     masks: Interned<Mask>,
+    surfaces: FxHashMap<IVec2, SmallVec<[(Surface, u32); 1]>>,
     ladders: Vec<IVec2>,
-    work: usize,
 }
 
 impl Builder<'_> {
     fn marks(
         &mut self,
-        parts: Vec<(Plane, Outline)>,
+        pieces: Vec<Piece>,
         item: Item,
         within: Rect,
     ) -> Result<Vec<Mark>, Problem> {
         let to_dots = DAffine2::from_scale(Scale::of(self.map).0)
             * DAffine2::from_translation(item.layer.style.offset);
         let mut marks = Vec::new();
-        for (plane, outline) in parts {
+        for Piece { plane, outline, behaviour, surface } in pieces {
             let outline = outline.moved(to_dots);
             let cells = Area::around(outline.points.iter().copied()).covering();
             self.spend(4 * cells.coarse(CELL_SHIFT).clip(within).count())?;
+            let sheet = self.behaviours.id(behaviour) as usize;
+            if sheet == self.sheets.len() {
+                self.sheets.push(Sheet::new(SparseGrid::default()));
+            }
             // A line along a floor or a wall must stand out from it to cut at all.
             let stroke = if plane == Plane::Hazard {
                 Stroke::Round(self.graze + Dots(1))
@@ -133,7 +132,8 @@ impl Builder<'_> {
             };
             rasterise(&outline, stroke, within, &mut |cell, mask, above| {
                 let mask = if plane == Plane::Ledge { mask.surface(above) } else { mask };
-                marks.push(Mark { cell, plane, mask: self.masks.id(mask), last: None });
+                let mask = self.sheets[sheet].masks.id(mask);
+                marks.push(Mark { sheet, cell, plane, mask, surface, last: None });
             });
         }
         Ok(marks)
@@ -153,29 +153,60 @@ impl Builder<'_> {
     fn add(&mut self, marks: &mut [Mark], origin: IVec2) -> Result<(), Problem> {
         for mark in marks.iter_mut() {
             let cell = origin + mark.cell;
-            if !self.reach.contains(cell) {
-                continue;
-            }
-            let before = self.grid.get(cell);
-            let after = match mark.last {
-                Some((same, after)) if same == before => after,
-                _ => self.merged(before, mark),
-            };
-            mark.last = Some((before, after));
-            *self.grid.get_mut(cell) = after;
-            if mark.plane == Plane::Ladder {
-                self.ladders.push(cell);
+            if self.reach.contains(cell) {
+                self.sheets[mark.sheet].add(mark, cell);
             }
         }
         self.spend(marks.len())
     }
 
-    fn merged(&mut self, patch: u32, mark: &Mark) -> u32 {
+    fn finish(self) -> Terrain {
+        let mut terrains = self.sheets.into_iter().map(|sheet| sheet.finish(self.map.cells));
+        let mut fixed = terrains.next().unwrap_or_default();
+        for (terrain, &behaviour) in terrains.zip(&self.behaviours.all[1..]) {
+            let cells = terrain.grid.filled().map(|(cell, _)| cell_rect(cell));
+            let bounds = cells.reduce(Rect::union).unwrap_or_default();
+            fixed.ladder_cells += terrain.ladder_cells;
+            fixed.overlays.push(Overlay { behaviour, bounds, terrain });
+        }
+        fixed.overlays_by_place = Buckets::new(fixed.overlays.iter().map(|it| it.bounds).zip(0..));
+        fixed
+    }
+}
+
+impl Sheet {
+    fn new(grid: SparseGrid) -> Self {
+        Self {
+            grid,
+            patches: Interned::of([[EMPTY; 5]]),
+            masks: Interned::of([Mask::EMPTY, Mask::FULL]),
+            surfaces: FxHashMap::default(),
+            ladders: Vec::new(),
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, mark: &mut Mark, cell: IVec2) {
+        let before = self.grid.get(cell);
+        let after = match mark.last {
+            Some((same, after)) if same == before => after,
+            _ => self.merged(before, mark.plane, mark.mask),
+        };
+        mark.last = Some((before, after));
+        *self.grid.get_mut(cell) = after;
+        if mark.plane == Plane::Ladder {
+            self.ladders.push(cell);
+        }
+        if mark.surface != Surface::PLAIN {
+            self.surfaces.entry(cell).or_default().push((mark.surface, mark.mask));
+        }
+    }
+
+    fn merged(&mut self, patch: u32, plane: Plane, added: u32) -> u32 {
         let mut patch = self.patches.all[patch as usize];
-        let mask = &mut patch[mark.plane as usize];
-        *mask = self
-            .masks
-            .id(self.masks.all[*mask as usize].union(&self.masks.all[mark.mask as usize]));
+        let mask = &mut patch[plane as usize];
+        *mask =
+            self.masks.id(self.masks.all[*mask as usize].union(&self.masks.all[added as usize]));
         self.patches.id(patch)
     }
 
@@ -185,28 +216,30 @@ impl Builder<'_> {
     }
 
     /// Makes the top of each ladder a floor.
-    fn finish(mut self) -> Result<Terrain, Problem> {
+    fn finish(mut self, cells: Rect) -> Terrain {
         let mut ladders = std::mem::take(&mut self.ladders);
         ladders.sort_unstable_by_key(IVec2::to_array);
         ladders.dedup();
         for &cell in &ladders {
             let top = self.ladder(cell).surface(self.ladder(cell - IVec2::Y).0[CELL as usize - 1]);
             let mask = self.masks.id(top);
-            self.add(&mut [Mark { cell, plane: Plane::Ledge, mask, last: None }], IVec2::ZERO)?;
+            *self.grid.get_mut(cell) = self.merged(self.grid.get(cell), Plane::Ledge, mask);
         }
         let middle = CELL as usize / 2;
-        let held = |cell: &&IVec2| self.ladder(**cell).0[middle] >> middle & 1 == 1;
-        Ok(Terrain {
-            cells: self.map.cells,
+        let is_held = |cell: &&IVec2| self.ladder(**cell).0[middle] >> middle & 1 == 1;
+        Terrain {
+            cells,
             ladder_cells: ladders
                 .iter()
-                .filter(|cell| self.map.cells.contains(**cell))
-                .filter(held)
+                .filter(|cell| cells.contains(**cell))
+                .filter(is_held)
                 .count(),
             grid: self.grid,
             patches: self.patches.all,
             masks: self.masks.all,
-        })
+            surfaces: self.surfaces,
+            ..Terrain::default()
+        }
     }
 }
 

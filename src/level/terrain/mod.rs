@@ -1,4 +1,4 @@
-//! Everything static that a body can touch, as bit masks.
+//! Ground, ladders, hazards and water, as bit masks.
 //!
 //! Each cell has 32×32 dots, and every shape, whether of a tile or an object, is drawn into them.
 //! Slopes, seams and thin walls then need no rules of their own. Equal masks are stored once.
@@ -6,15 +6,24 @@
 mod build;
 mod mask;
 pub mod outline;
+mod pieces;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use build::build;
 use glam::IVec2;
 use mask::{Mask, bits};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+pub use view::TerrainView;
 
 use super::units::{CELL, CELL_SHIFT};
-use crate::geometry::{Rect, SparseGrid};
+use super::wiring::ConditionId;
+use crate::behaviours::harm::Harm;
+use crate::behaviours::schedule::Schedule;
+use crate::behaviours::surface::Surface;
+use crate::geometry::{Buckets, Rect, SparseGrid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plane {
@@ -23,15 +32,16 @@ pub enum Plane {
     Ledge,
     Ladder,
     Hazard,
+    Water,
 }
 
 /// For each plane, an index into the masks.
-type Patch = [u32; 4];
+type Patch = [u32; 5];
 
 const EMPTY: u32 = 0;
 const FULL: u32 = 1;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Terrain {
     /// The map's extent in cells. There may be ground a little way above and below it.
     pub cells: Rect,
@@ -39,7 +49,34 @@ pub struct Terrain {
     grid: SparseGrid,
     patches: Vec<Patch>,
     masks: Vec<Mask>,
+    /// The floors that are not plain, each with its mask, by cell.
+    surfaces: FxHashMap<IVec2, SmallVec<[(Surface, u32); 1]>>,
     pub ladder_cells: usize,
+    /// Whatever is not always there, or does not simply kill. None of it is in the planes above.
+    pub overlays: Vec<Overlay>,
+    /// Indexes into `overlays`.
+    overlays_by_place: Buckets<u32>,
+}
+
+/// A terrain of its own for all that behaves in one way.
+#[derive(Debug)]
+pub struct Overlay {
+    pub behaviour: Behaviour,
+    /// In dots.
+    pub bounds: Rect,
+    pub terrain: Terrain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Behaviour {
+    pub presence: Option<ConditionId>,
+    pub schedule: Option<Schedule>,
+    /// What its hazards do.
+    pub harm: Harm,
+}
+
+impl Behaviour {
+    const FIXED: Self = Self { presence: None, schedule: None, harm: Harm::Kills };
 }
 
 impl Terrain {
@@ -68,6 +105,46 @@ impl Terrain {
                 mask => self.mask_touches(mask, rect.moved(cell * -CELL)),
             }
         })
+    }
+
+    #[inline]
+    pub fn visit_overlays<'t>(&'t self, area: Rect, mut visit: impl FnMut(&'t Overlay)) {
+        if !self.overlays.is_empty() {
+            self.overlays_by_place.visit(area, |index| visit(&self.overlays[index as usize]));
+        }
+    }
+
+    /// Whether `rect` touches water, or ground that comes and goes.
+    pub fn may_hold(&self, rect: Rect) -> bool {
+        let mut holds = self.touches(Plane::Water, rect);
+        self.visit_overlays(rect, |overlay| {
+            let planes = [Plane::Solid, Plane::Ledge, Plane::Water];
+            holds |= planes.iter().any(|plane| overlay.terrain.touches(*plane, rect));
+        });
+        holds
+    }
+
+    pub fn has_surfaces(&self) -> bool {
+        !self.surfaces.is_empty()
+    }
+
+    /// A surface that is not plain, and that `rect` touches.
+    pub fn surface(&self, rect: Rect) -> Option<Surface> {
+        rect.coarse(CELL_SHIFT).points().find_map(|cell| {
+            let mut surfaces = self.surfaces.get(&cell)?.iter().rev();
+            let touched =
+                surfaces.find(|(_, mask)| self.mask_touches(*mask, rect.moved(cell * -CELL)));
+            touched.map(|(surface, _)| *surface)
+        })
+    }
+
+    /// Each surface that is not plain with its cell, row by row.
+    pub fn surfaces(&self) -> Vec<(IVec2, Surface)> {
+        let cells = self.surfaces.iter();
+        let mut all: Vec<_> =
+            cells.flat_map(|(cell, all)| all.iter().map(|it| (*cell, it.0))).collect();
+        all.sort_by_key(|(cell, _)| (cell.y, cell.x));
+        all
     }
 
     /// `rect` is counted from the corner of the mask's cell.

@@ -3,9 +3,11 @@
 use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::{Origin, Solidity, Thing, ThingId, ThingReader, Things};
+use super::{ArtSource, Origin, Solidity, Thing, ThingId, ThingReader, Things};
 use crate::behaviours::lock::Locks;
 use crate::behaviours::motion::Motion;
+use crate::behaviours::surface::Surface;
+use crate::behaviours::{flags, health};
 use crate::files::Problem;
 use crate::geometry::{Buckets, Rect};
 use crate::kinds::api::{Activation, Anchor};
@@ -15,6 +17,7 @@ use crate::level::notes::Notes;
 use crate::level::rules::Rules;
 use crate::level::terrain::{Terrain, outline};
 use crate::level::units::{CELL, Scale};
+use crate::level::wiring::{ALL_COINS, ALL_ENEMIES, Wiring};
 use crate::map::{Layer, Map, Object, Property};
 
 const MOST_THINGS: usize = 1_000_000;
@@ -24,7 +27,10 @@ pub struct ThingsBuilder<'a> {
     pub rules: &'a Rules,
     pub terrain: &'a Terrain,
     pub locks: Locks,
-    notes: &'a mut Notes,
+    pub wiring: &'a mut Wiring,
+    pub notes: &'a mut Notes,
+    /// Things that the one being read has brought with it.
+    pub(super) offspring: Vec<Thing>,
     objects: FxHashMap<u32, (&'a Layer, &'a Object)>,
     /// The id of the first object of each name.
     names: FxHashMap<&'a str, u32>,
@@ -35,6 +41,7 @@ pub fn build(
     meanings: &[Meaning],
     rules: &Rules,
     terrain: &Terrain,
+    wiring: &mut Wiring,
     notes: &mut Notes,
 ) -> Result<Things, Problem> {
     let objects = map.objects().map(|(layer, object)| (object.id, (layer, object))).collect();
@@ -42,7 +49,9 @@ pub fn build(
         map,
         rules,
         terrain,
+        wiring,
         notes,
+        offspring: Vec::new(),
         locks: Locks::default(),
         objects,
         names: FxHashMap::default(),
@@ -55,7 +64,7 @@ pub fn build(
         let draft = |((item, clue), at): ((Item<'_>, &Clue), u32)| {
             let origin = Origin { layer: index, item: at, cell: IVec2::ZERO };
             let is_unpainted = meaning.unpainted.contains(&(at as usize));
-            is_thing(item, clue.kind, is_unpainted)
+            is_thing(item, clue.kind, is_unpainted, builder.wiring.has_own(origin))
                 .then(|| (origin, clue.kind, builder.rect(item, clue.kind)))
         };
         let drafts: Vec<_> = Item::all(layer).zip(&meaning.items).zip(0..).map(draft).collect();
@@ -64,21 +73,27 @@ pub fn build(
         let objects = (0..layer.objects().len()).map(|at| (IVec2::ZERO, at));
         for (cell, at) in cells.chain(objects) {
             let Some((origin, kind, rect)) = drafts[at] else { continue };
-            if all.len() == MOST_THINGS {
+            if all.len() >= MOST_THINGS {
                 let cause = "it goes past the limit of 1 million objects, counting coins and the like in tile layers";
                 return Err(Problem::new(&map.path, cause));
             }
             let origin = Origin { cell, ..origin };
-            let mut thing =
-                builder.read(Item::of(layer, at), kind, origin, rect.moved(cell * CELL))?;
+            let mut thing = builder.read(kind, origin, rect.moved(cell * CELL))?;
             if meaning.idle.contains(&origin) {
                 thing.disable();
             }
             all.push(thing);
+            all.append(&mut builder.offspring);
         }
     }
     kinds::link(&mut all, &mut builder)?;
-    Ok(Things::index(all, builder.locks))
+    let counted_enemies = health::count_for_all_enemies(&mut all, &builder);
+    let things = Things { counted_enemies, ..Things::index(all, builder.locks) };
+    let automatic =
+        [(ALL_COINS, things.coin_count > 0), (ALL_ENEMIES, !things.counted_enemies.is_empty())];
+    let automatic: Vec<&str> = automatic.iter().filter(|it| it.1).map(|it| it.0).collect();
+    wiring.proofread(&automatic, notes);
+    Ok(things)
 }
 
 impl Things {
@@ -92,7 +107,16 @@ impl Things {
         for (id, thing) in things().filter(|(_, thing)| thing.data.is_some()) {
             of_kind[thing.kind as usize].push(id);
         }
+        let is_notable = |thing: &Thing| {
+            thing.enemy.as_ref().is_some_and(|it| it.is_boss || !thing.sets.is_empty())
+        };
         Self {
+            counted_enemies: Vec::new(),
+            notable_enemies: things()
+                .filter(|(_, thing)| is_notable(thing))
+                .map(|(id, _)| id)
+                .collect(),
+            coin_count: all.iter().filter(|thing| thing.is_coin).count() as u32,
             by_place: by_place(|_| true),
             blocks: by_place(|thing| thing.solidity != Solidity::None),
             touchable: by_place(|thing| thing.activation == Activation::Touch),
@@ -105,14 +129,14 @@ impl Things {
 }
 
 impl<'a> ThingsBuilder<'a> {
-    fn read(
+    pub(super) fn read(
         &mut self,
-        item: Item<'a>,
         kind: Kind,
         origin: Origin,
         placed: Rect,
     ) -> Result<Thing, Problem> {
-        let row = kind.row();
+        let (row, item, wired) =
+            (kind.row(), origin.item_in(self.map), self.wiring.of_item(origin));
         let thing = Thing {
             kind,
             origin,
@@ -121,13 +145,24 @@ impl<'a> ThingsBuilder<'a> {
             motion: Motion::default(),
             solidity: if row.is_block { Solidity::Solid } else { Solidity::None },
             activation: row.activation,
+            surface: Surface::PLAIN,
             harm: None,
+            schedule: None,
+            enemy: None,
+            presence: wired.presence,
+            clock: wired.clock,
+            sets: Box::default(),
+            stays_gone: false,
+            art: if item.stamp.is_some() { ArtSource::Own } else { ArtSource::BuiltIn("") },
             points: 0,
             is_coin: false,
             data: None,
         };
         let properties = item.settings();
         let mut reader = ThingReader { thing, item, properties, builder: self };
+        if row.properties.iter().any(|def| def.name() == flags::SETS_WHEN_TOUCHED.name()) {
+            reader.thing.sets = reader.flags_set_by(&reader.properties.clone());
+        }
         let data = kind.read(&mut reader)?;
         let mut thing = Thing { data, ..reader.thing };
         if thing.data.is_none() {
@@ -149,6 +184,11 @@ impl<'a> ThingsBuilder<'a> {
         self.notes.mistake(self.map, thing.origin, thing.rect, &words);
     }
 
+    /// In dots.
+    pub fn usual_size(&self, kind: Kind) -> IVec2 {
+        kind.row().point_size.map(|tiles| self.rules.movement.tiles(tiles).0).into()
+    }
+
     /// The item's box in dots, from its cell if it is a tile. A point gets its kind's usual size.
     pub(super) fn rect(&self, item: Item, kind: Kind) -> Rect {
         let (scale, row) = (Scale::of(self.map), kind.row());
@@ -163,7 +203,7 @@ impl<'a> ThingsBuilder<'a> {
             }
             return Rect { max: rect.max.max(rect.min + 2), ..rect };
         }
-        let size = IVec2::from(row.point_size.map(|tiles| self.rules.movement.tiles(tiles).0));
+        let size = self.usual_size(kind);
         let point = scale.dots(area.min);
         match row.anchor {
             Anchor::Centre => Rect::at(point - size / 2, size),
@@ -173,11 +213,16 @@ impl<'a> ThingsBuilder<'a> {
 }
 
 /// Terrain is a thing only if it moves, or if the game must draw it.
-fn is_thing(item: Item, kind: Kind, is_unpainted: bool) -> bool {
+fn is_thing(item: Item, kind: Kind, is_unpainted: bool, has_own_condition: bool) -> bool {
+    // Whatever changes apart from its layer is drawn as a thing.
+    let is_tile_that_changes = item.stamp.is_some() && has_own_condition;
     match kind {
-        Kind::Decoration | Kind::Player => false,
-        Kind::Hazard if item.travels() => true,
-        kind if kind.is_terrain() => is_unpainted,
+        Kind::Player => false,
+        Kind::Decoration => is_tile_that_changes,
+        Kind::Hazard if item.travels() || kinds::hazard::is_timed(&item.settings()) => true,
+        // It is clear, so whatever is painted there is behind it.
+        Kind::Water if item.stamp.is_none() => true,
+        kind if kind.is_terrain() => is_tile_that_changes || is_unpainted,
         _ => true,
     }
 }

@@ -11,9 +11,13 @@ pub use reader::ThingReader;
 
 use super::meaning::Item;
 use super::units::Ticks;
-use crate::behaviours::enemy::Harm;
+use super::wiring::{ConditionId, FlagId};
+use crate::behaviours::enemy::Enemy;
+use crate::behaviours::harm::Harm;
 use crate::behaviours::lock::Locks;
 use crate::behaviours::motion::Motion;
+use crate::behaviours::schedule::Schedule;
+use crate::behaviours::surface::Surface;
 use crate::geometry::{Buckets, Rect};
 use crate::kinds::api::{Activation, Landmark};
 use crate::kinds::{Kind, KindData};
@@ -50,13 +54,34 @@ pub struct Thing {
     pub motion: Motion,
     pub solidity: Solidity,
     pub activation: Activation,
+    pub surface: Surface,
     pub harm: Option<Harm>,
+    /// When it harms, if not always.
+    pub schedule: Option<Schedule>,
+    /// How it fights, if it can be defeated.
+    pub enemy: Option<Box<Enemy>>,
+    /// It is there only while this holds.
+    pub presence: Option<ConditionId>,
+    /// It follows its path only while this holds.
+    pub clock: Option<ConditionId>,
+    pub sets: Box<[FlagId]>,
+    /// Whether its being gone is an achievement, which a checkpoint keeps.
+    pub stays_gone: bool,
+    pub art: ArtSource,
     /// What taking or defeating it scores.
     pub points: i32,
     /// Whether it counts towards the level's coins.
     pub is_coin: bool,
     /// Its kind's own properties. `None` if it is only drawn.
     pub data: Option<KindData>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArtSource {
+    /// The tile that it was placed as.
+    Own,
+    /// Its kind's built-in tile with this `part`, or else its first.
+    BuiltIn(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +97,11 @@ pub struct Things {
     pub locks: Locks,
     /// For each kind, its things that work.
     of_kind: Vec<Vec<ThingId>>,
+    /// The enemies that `all_enemies` waits for, if anything reads it.
+    pub counted_enemies: Vec<ThingId>,
+    /// The enemies that set flags, and the bosses.
+    pub notable_enemies: Vec<ThingId>,
+    pub coin_count: u32,
     /// Every thing, by all that it may cover without waking.
     pub by_place: Buckets<ThingId>,
     /// Those that bodies bump into.
@@ -103,6 +133,13 @@ impl Thing {
         self.data = None;
         self.solidity = Solidity::None;
         self.activation = Activation::Never;
+    }
+
+    /// Where it has no tile of its own, draws it with the built-in one called `part`.
+    pub fn use_built_in(&mut self, part: &'static str) {
+        if self.art != ArtSource::Own {
+            self.art = ArtSource::BuiltIn(part);
+        }
     }
 }
 

@@ -1,17 +1,21 @@
 //! What a kind is given to read one of its things with.
 
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 
-use super::{Thing, ThingsBuilder};
+use super::{ArtSource, Thing, ThingsBuilder};
+use crate::behaviours::{enemy, flags};
 use crate::files::Problem;
 use crate::geometry::Rect;
+use crate::kinds::Kind;
 use crate::kinds::api::Activation;
 use crate::level::meaning::Item;
 use crate::level::movement::Movement;
+use crate::level::notes;
 use crate::level::property::{PropertyDef, PropertyStack};
 use crate::level::rules::Rules;
-use crate::level::terrain::nearest_free;
+use crate::level::terrain::{nearest_free, outline};
 use crate::level::units::{CELL, Fines};
+use crate::level::wiring::FlagId;
 use crate::map::{Flip, Layer, Map, Object};
 
 pub struct ThingReader<'r, 'a> {
@@ -44,24 +48,55 @@ impl<'a> ThingReader<'_, 'a> {
         self.item.travels()
     }
 
-    /// -1 if its tile is flipped, and otherwise 1.
+    /// -1 if it looks to the left, by its art and its flip, and otherwise 1.
     pub fn facing(&self) -> i32 {
         let is_flipped = self.item.stamp.is_some_and(|stamp| stamp.flip.contains(Flip::HORIZONTAL));
-        if is_flipped { -1 } else { 1 }
+        if is_flipped != (self.art_heading() == IVec2::NEG_X) { -1 } else { 1 }
+    }
+
+    /// Which of eight ways it looks, however it has been flipped or turned.
+    pub fn heading(&self) -> IVec2 {
+        let placement = outline::placement(self.item, self.map().tile_size);
+        let frame = placement.or(self.item.object.map(Object::frame)).unwrap_or_default();
+        let way = frame.transform_vector2(self.art_heading().as_dvec2()).normalize_or(DVec2::X);
+        (way * 1.3).round().as_ivec2()
+    }
+
+    fn art_heading(&self) -> IVec2 {
+        let place = self.properties.clone().lenient_if(true).choice(&enemy::FACES).unwrap_or(0);
+        [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y, IVec2::Y][place]
+    }
+
+    /// The flags in the `sets` of `given`, which are its own properties or those of a part of it.
+    pub fn flags_set_by(&mut self, given: &PropertyStack) -> Box<[FlagId]> {
+        let Some(property) = given.find(&flags::SETS_WHEN_TOUCHED) else { return Box::default() };
+        let owner = self.item.describe(self.thing.kind);
+        self.builder.wiring.set_by(property, &owner, self.builder.notes)
+    }
+
+    /// Adds a thing of `kind` that has this one's properties, to follow it in the level's list.
+    pub fn bring_along(&mut self, kind: Kind) -> Result<(), Problem> {
+        let rect = Rect::standing(self.thing.rect.feet(), self.builder.usual_size(kind));
+        let mut thing = self.builder.read(kind, self.thing.origin, rect)?;
+        if thing.art == ArtSource::Own {
+            thing.art = ArtSource::BuiltIn("");
+        }
+        self.builder.offspring.push(thing);
+        Ok(())
     }
 
     /// Moves a body that was placed a little into the ground out of it. One that is deep inside is
-    /// a mistake, and never wakes.
-    pub fn free_from_ground(&mut self) {
+    /// a mistake and never wakes, and then this is false.
+    pub fn free_from_ground(&mut self) -> bool {
         let terrain = self.builder.terrain;
         let reach = self.thing.rect.size().max_element().min(4 * CELL);
-        match nearest_free(self.thing.rect, reach, |rect| !terrain.blocks(rect)) {
-            Some(free) => self.thing.rect = free,
-            None => {
-                self.mistake("is inside a wall, so it will not move");
-                self.thing.activation = Activation::Touch;
-            }
-        }
+        let Some(free) = nearest_free(self.thing.rect, reach, |rect| !terrain.blocks(rect)) else {
+            self.mistake("is inside a wall, so it will not move");
+            self.thing.activation = Activation::Touch;
+            return false;
+        };
+        self.thing.rect = free;
+        true
     }
 
     /// Where the hero's feet go if it is put down at `feet`.
@@ -89,6 +124,13 @@ impl<'a> ThingReader<'_, 'a> {
     pub fn rect_of(&self, layer: &Layer, object: &Object) -> Rect {
         self.builder
             .rect(Item { layer, object: Some(object), stamp: object.stamp() }, self.thing.kind)
+    }
+
+    /// Tells the author that it does less than they may think. `what` follows its name.
+    pub fn warn(&mut self, what: &str) {
+        let place = notes::whereabouts(self.map(), self.thing.origin, self.thing.rect);
+        let cause = format!("{place}: the {} {what}", self.thing.kind.class());
+        self.builder.notes.warn(Problem::new(&self.map().path, cause));
     }
 
     /// `what` follows "the walker", or whatever the thing is.

@@ -5,7 +5,7 @@ use glam::{DVec2, IVec2, dvec2};
 use super::{crisp, mirror, scaled_about};
 use crate::geometry::Area;
 use crate::level::Level;
-use crate::level::units::Fines;
+use crate::level::units::{Fines, Ticks};
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
 use crate::scene::{Assets, View};
@@ -24,6 +24,12 @@ pub enum Pose {
     Die,
     Ride,
     Cheer,
+    Dash,
+    Swim,
+    Attack,
+    Push,
+    /// A jump in mid-air.
+    Flip,
 }
 
 /// All that is needed to draw a hero, or its ghost.
@@ -41,6 +47,21 @@ impl HeroFrame {
         let pose = match hero.stance() {
             Stance::Dead(_) => Pose::Die,
             _ if world.status() == Status::Finished => Pose::Cheer,
+            _ if hero.is_dashing() => Pose::Dash,
+            Stance::Ground | Stance::Air | Stance::Swim
+                if hero.weapon.in_use_for().is_some_and(|time| time < Ticks(12)) =>
+            {
+                Pose::Attack
+            }
+            Stance::Swim => Pose::Swim,
+            Stance::Ground if hero.is_pushing() => Pose::Push,
+            Stance::Air
+                if hero.air_jumps_used() > 0
+                    && hero.is_jumping()
+                    && hero.velocity().y < Fines::ZERO =>
+            {
+                Pose::Flip
+            }
             Stance::Ground if hero.velocity().x == Fines::ZERO => Pose::Idle,
             Stance::Ground => Pose::Run,
             Stance::Air if hero.velocity().y < Fines::ZERO => Pose::Rise,
@@ -62,12 +83,14 @@ pub struct HeroSprite {
     /// Above 0 it is taller and thinner; below, flatter and wider.
     pub stretch: f64,
     pub tint: Colour,
+    /// Of its body, in dots.
+    pub size: IVec2,
 }
 
 impl HeroSprite {
     pub fn draw(&self, canvas: &mut Canvas, assets: &Assets, level: &Level, view: View) {
         let tile = assets.hero(self.figure.pose);
-        let body = level.scale().pixels(level.rules.movement.size);
+        let body = level.scale().pixels(self.size);
         let scale =
             crisp(body.max_element() / assets.hit_box.size().max_element().max(1.0), view.zoom);
         // Poses of other sizes stand with the middle of their bottom edge where the idle one does.

@@ -8,15 +8,16 @@ use crate::kinds::Kind;
 use crate::kinds::api::{Anchor, Look};
 use crate::level::Level;
 use crate::level::terrain::outline;
-use crate::level::things::{Thing, ThingId};
+use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::map::{Colour, Tile};
 use crate::scene::Assets;
 
 /// The author's own tile, or else the built-in one.
 pub fn tile<'a>(assets: &'a Assets, level: &'a Level, thing: &Thing, look: &Look) -> &'a Tile {
-    match level.item(thing.origin).stamp {
-        Some(stamp) => &stamp.tile,
-        None => assets.sprites.of(thing.kind, look),
+    match (thing.art, level.item(thing.origin).stamp) {
+        (ArtSource::Own, Some(stamp)) => &stamp.tile,
+        (ArtSource::BuiltIn(part), _) => assets.sprites.of(thing.kind, part, look.colour),
+        (ArtSource::Own, None) => assets.sprites.nth(thing.kind, 0),
     }
 }
 
@@ -52,7 +53,7 @@ pub fn placements(
     zoom: f64,
 ) -> Vec<DAffine2> {
     let (item, cell) = (level.item(thing.origin), level.map.tile_size);
-    if let Some(own) = outline::placement(item, cell) {
+    if let Some(own) = outline::placement(item, cell).filter(|_| thing.art == ArtSource::Own) {
         return vec![
             DAffine2::from_translation(
                 thing.origin.cell.as_dvec2() * cell + item.layer.style.offset,

@@ -1,5 +1,6 @@
 //! Draws whatever acts: the hero, and the level's things.
 
+pub mod combat;
 pub mod hero;
 pub mod looks;
 pub mod things;

@@ -1,18 +1,24 @@
 //! Draws the things in view, each where it is and in the state that it is in.
 
-use glam::{DAffine2, DVec2, IVec2, dvec2};
+use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
 
-use super::{looks, mirror, scaled_about, sink};
+use super::{looks, mirror, sink};
+use crate::behaviours::health;
 use crate::geometry::Area;
 use crate::kinds::Kind;
-use crate::kinds::api::{Look, LooseSprite, Wobble};
-use crate::level::things::{Thing, ThingId};
+use crate::kinds::api::{Category, Look, LooseSprite, Wobble};
+use crate::level::terrain::Plane;
+use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::level::units::{CELL, Ticks};
 use crate::map::{Flip, Object, Shape};
 use crate::paint::{Brush, Canvas};
 use crate::palette;
+use crate::scene::assets::Icon;
 use crate::scene::{Assets, View};
 use crate::world::World;
+
+/// The opacity of something that is off, and has no tile to show that.
+const FAINT: f64 = 0.35;
 
 /// Draws things at one moment between two ticks.
 #[derive(Clone, Copy)]
@@ -38,6 +44,8 @@ impl ThingRenderer<'_> {
         let mut ids = level.things.by_place.find(seen);
         let actors = self.world.things.actors().iter();
         ids.extend(actors.filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id));
+        let blocks = self.world.things.loose_blocks().iter();
+        ids.extend(blocks.filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id));
         ids.sort_unstable();
         ids.dedup();
         ids.retain(|id| !self.world.is_gone(*id));
@@ -48,36 +56,44 @@ impl ThingRenderer<'_> {
         let (world, level) = (self.world, &self.world.level);
         let (thing, item) = (&level.things[id], level.item(level.things[id].origin));
         let is_shown = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
-        if !is_shown && !thing.kind.is_enemy() {
+        if !is_shown && !thing.kind.is_enemy() || thing.kind.row().category == Category::Unseen {
             return;
         }
+        let look = world.look_of(id, self.lit.contains(&thing.rect.centre()));
         if let Some(object) = item.object
             && thing.kind.is_terrain()
-            && thing.data.is_none()
-            && (object.rotation != 0.0 || !matches!(object.shape, Shape::Rectangle))
+            && thing.art != ArtSource::Own
+            && !thing.motion.moves()
+            && (object.rotation != 0.0 || !matches!(object.shape, Shape::Rectangle | Shape::Point))
         {
-            return self.draw_outline(canvas, thing.kind, object, item.layer.style.offset);
+            return self.draw_outline(canvas, thing.kind, &look, object, item.layer.style.offset);
         }
 
-        let look = world.look_of(id, self.lit.contains(&thing.rect.centre()));
         let corner = self.glide(corner(self.before, id), corner(world, id));
-        let shift = (corner + self.wobble(&look) - thing.placed.max.as_dvec2()) / level.scale().0;
-        let way = match world.things.actor(id) {
-            Some(actor) => actor.body.velocity.x.signum(),
-            None => heading(thing, world.tick()),
-        };
-        let drawn_left = item.stamp.is_some_and(|stamp| stamp.flip.contains(Flip::HORIZONTAL));
-        let is_turned = thing.kind.is_enemy() && way != 0 && (way < 0) != drawn_left;
-        let motion = DAffine2::from_translation(shift)
-            * scaled_about(level.scale().area(thing.placed).centre(), mirror(is_turned));
+        let shift = (corner + look.wobble.map_or(DVec2::ZERO, |wobble| self.wave(wobble))
+            - thing.placed.max.as_dvec2())
+            / level.scale().0;
+        let motion = DAffine2::from_translation(shift) * self.turn(id, thing);
 
         let tile = looks::tile(self.assets, level, thing, &look);
-        let opacity = item.object.map_or(1.0, |object| object.opacity);
+        let mut opacity = item.object.map_or(1.0, |object| object.opacity);
+        if look.is_faint && look.state.and_then(|state| tile.variant(state)).is_none() {
+            opacity *= FAINT;
+        }
+        let tint = if health::is_reeling(world, id) {
+            palette::RED
+        } else {
+            looks::tint(thing, tile, &look)
+        };
         let brush = Brush {
-            tint: looks::tint(thing, tile, &look).times(item.layer.style.tint).faded(opacity),
+            tint: tint.times(item.layer.style.tint).faded(opacity),
             blend: item.layer.style.blend,
         };
         let art = tile.in_state(look.state).frame(self.millis);
+        let surface = tile
+            .variant("surface")
+            .filter(|_| thing.art != ArtSource::Own)
+            .map(|it| it.frame(self.millis));
         let seen = self.view.area().map(|at| at - shift);
         let placements = looks::placements(level, thing, tile, seen, self.view.zoom);
         // Pieces of one thing slide together, so that no seam opens between them.
@@ -86,17 +102,94 @@ impl ThingRenderer<'_> {
             self.view.snapped(first).translation - (self.view.transform() * first).translation;
         let to_screen = DAffine2::from_translation(nudge) * self.view.transform() * motion;
         for placement in placements {
+            let is_top = placement.translation.y <= level.scale().area(thing.placed).min.y;
+            let art = surface.filter(|_| is_top).unwrap_or(art);
             canvas.draw(art, to_screen * placement, brush);
+        }
+        if look.invites_talk {
+            let above =
+                ivec2(thing.rect.centre().x, thing.rect.min.y - level.rules.movement.tiles(0.55).0);
+            self.draw_icon(
+                canvas,
+                Icon::Talk,
+                above.as_dvec2() + self.wave(Wobble::Bob(700)),
+                1,
+                self.millis,
+            );
         }
     }
 
+    /// Turns an enemy, about the middle of where it was placed, to the way that it is heading.
+    fn turn(&self, id: ThingId, thing: &Thing) -> DAffine2 {
+        let world = self.world;
+        if !thing.kind.is_enemy() {
+            return DAffine2::IDENTITY;
+        }
+        let placed = match &thing.enemy {
+            Some(enemy) => enemy.heading,
+            None => {
+                IVec2::X
+                    * world
+                        .level
+                        .item(thing.origin)
+                        .stamp
+                        .map_or(1, |it| if it.flip.contains(Flip::HORIZONTAL) { -1 } else { 1 })
+            }
+        };
+        let heading = match world.things.actor(id) {
+            Some(actor) => actor.heading,
+            None => Some(IVec2::X * heading(thing, world.tick()))
+                .filter(|it| it.x != 0)
+                .unwrap_or(placed),
+        };
+        let turn = match thing.art {
+            ArtSource::Own => DAffine2::from_scale(mirror(heading.x * placed.x < 0)),
+            ArtSource::BuiltIn(_) => facing(heading),
+        };
+        let middle = world.level.scale().area(thing.placed).centre();
+        DAffine2::from_translation(middle) * turn * DAffine2::from_translation(-middle)
+    }
+
+    /// Draws one of the game's own small pictures round `centre`, in dots, mirrored if `way` is -1.
+    pub(super) fn draw_icon(
+        &self,
+        canvas: &mut Canvas,
+        icon: Icon,
+        centre: DVec2,
+        way: i32,
+        millis: u64,
+    ) {
+        let level = &self.world.level;
+        let size = DVec2::splat(level.map.tile_size.y * level.rules.movement.scale);
+        let placement = DAffine2::from_translation(centre / level.scale().0)
+            * facing(IVec2::X * way)
+            * Area::at(-size / 2.0, size).placement();
+        canvas.draw(
+            self.assets.icon(icon).frame(millis),
+            self.view.snapped(placement),
+            Brush::PLAIN,
+        );
+    }
+
     /// Terrain of a shape that no tile could fill.
-    fn draw_outline(&self, canvas: &mut Canvas, kind: Kind, object: &Object, offset: DVec2) {
+    fn draw_outline(
+        &self,
+        canvas: &mut Canvas,
+        kind: Kind,
+        look: &Look,
+        object: &Object,
+        offset: DVec2,
+    ) {
         let mut points = object.outline();
         if !matches!(object.shape, Shape::Polyline(_)) {
             points.extend(points.first().copied());
         }
-        let colour = if kind == Kind::Hazard { palette::RED } else { palette::ORANGE };
+        let colour = match kind.row().plane() {
+            Some(Plane::Hazard) => palette::RED,
+            Some(Plane::Water) => palette::SKY,
+            _ => palette::ORANGE,
+        };
+        let colour = colour.faded(if look.is_faint { FAINT } else { 1.0 });
         let at = |point: DVec2| self.view.to_screen(point + offset);
         let width = (self.world.level.map.tile_size.y * self.view.zoom / 8.0).ceil() as i32;
         for pair in points.windows(2) {
@@ -111,14 +204,13 @@ impl ThingRenderer<'_> {
     }
 
     /// In dots.
-    fn wobble(&self, look: &Look) -> DVec2 {
+    fn wave(&self, wobble: Wobble) -> DVec2 {
         let wave = |period: u32| {
             (self.millis as f64 / f64::from(period) * std::f64::consts::TAU).sin() * 2.0
         };
-        match look.wobble {
-            Some(Wobble::Shake(period)) => dvec2(wave(period), 0.0),
-            Some(Wobble::Bob(period)) => dvec2(0.0, wave(period)),
-            None => DVec2::ZERO,
+        match wobble {
+            Wobble::Shake(period) => dvec2(wave(period), 0.0),
+            Wobble::Bob(period) => dvec2(0.0, wave(period)),
         }
     }
 
@@ -131,10 +223,7 @@ impl ThingRenderer<'_> {
                 it.number.is_some() && it.number == sprite.number && it.source == sprite.source
             };
             let from = earlier.iter().find(is_same).unwrap_or(&sprite).centre;
-            let turn = match sprite.heading {
-                IVec2 { x, y: 0 } => DAffine2::from_scale(mirror(x < 0)),
-                heading => DAffine2::from_angle(heading.as_dvec2().to_angle()),
-            };
+            let turn = facing(sprite.heading);
             let size = level.map.tile_size;
             let placement =
                 DAffine2::from_translation(self.glide(from, sprite.centre) / level.scale().0)
@@ -145,6 +234,14 @@ impl ThingRenderer<'_> {
             canvas.draw(art, self.view.snapped(placement), Brush::PLAIN);
         }
     }
+}
+
+/// Turns art that looks to the right so that it looks along `heading`, and is never upside down.
+fn facing(heading: IVec2) -> DAffine2 {
+    let slope = DVec2::new(heading.x.abs().into(), heading.y.into());
+    let tilt =
+        if heading.y == 0 { DAffine2::IDENTITY } else { DAffine2::from_angle(slope.to_angle()) };
+    DAffine2::from_scale(mirror(heading.x < 0)) * tilt
 }
 
 fn loose_sprites(world: &World) -> Vec<LooseSprite> {
@@ -166,5 +263,5 @@ fn corner(world: &World, id: ThingId) -> IVec2 {
 fn heading(thing: &Thing, now: Ticks) -> i32 {
     let x_at = |tick| thing.rect_at(tick).min.x;
     let moves = [4, 30, 120].map(|ago| x_at(now) - x_at(now.saturating_sub(Ticks(ago))));
-    moves.into_iter().find(|way| *way != 0).unwrap_or(0)
+    moves.into_iter().find(|way| *way != 0).unwrap_or(0).signum()
 }

@@ -31,6 +31,13 @@ pub enum Icon {
     Cursor,
     ScrollWall,
     Panel,
+    HeroShot,
+    EnemyShot,
+    Slash,
+    Charge,
+    Talk,
+    Boss,
+    More,
 }
 
 pub struct Assets {
@@ -75,6 +82,8 @@ impl Assets {
     pub fn hero(&self, pose: Pose) -> &Tile {
         let stand_ins: &[&str] = match pose {
             Pose::Run => &["walk"],
+            Pose::Dash | Pose::Push => &["run", "walk"],
+            Pose::Swim | Pose::Flip => &["rise", "jump", "fall"],
             Pose::Rise | Pose::Fall | Pose::Wall | Pose::Die => &["jump", "fall", "rise"],
             _ => &[],
         };

@@ -42,7 +42,7 @@ impl Attempt {
             start,
             stage: Stage::new(&world, viewport),
             coins: world.level.things.coins().count(),
-            has_goal: world.level.things.has_goal(),
+            has_goal: world.level.has_end(),
             world,
             events: Vec::new(),
             injected: Buttons::empty(),

@@ -3,17 +3,17 @@
 use glam::{IVec2, ivec2};
 
 use super::Input;
+use super::dash::Dash;
 use crate::geometry::Rect;
 use crate::level::movement::Movement;
-use crate::level::rules::Rules;
 use crate::level::things::ThingId;
 use crate::level::units::{Dots, Fines, Ticks};
 use crate::world::{Body, Buttons, Event, Surroundings, event};
 
 /// A jump still fires this long after the ground has gone: "coyote time".
 const LATE_JUMP: Ticks = Ticks(6);
-/// A jump pressed this long before landing fires on landing: the "jump buffer".
-const EARLY_JUMP: Ticks = Ticks(6);
+/// A move that is pressed this long before it can be made is made then: the "input buffer".
+pub const BUFFER: Ticks = Ticks(6);
 /// A wall jump cannot be steered for this long, so that it gets clear of the wall.
 const WALL_KICK: Ticks = Ticks(8);
 /// A one-way mover that was dropped through is not landed on for this long.
@@ -33,6 +33,7 @@ pub enum Stance {
     Ladder,
     /// Sliding down the wall that it faces.
     Wall,
+    Swim,
     /// The thing's own rules move it.
     Riding(ThingId),
     /// With the time since it died.
@@ -45,6 +46,10 @@ pub(super) struct Controller {
     pub stance: Stance,
     pub facing: i32,
     pub is_jumping: bool,
+    /// What it has used up since it last had footing.
+    pub air_jumps_used: u8,
+    pub has_dashed: bool,
+    pub dash: Option<Dash>,
     pub timers: Timers,
 }
 
@@ -61,6 +66,12 @@ pub(super) struct Timers {
     pub dropping: Ticks,
     /// …the ladder that it jumped off is not grabbed again.
     pub off_ladder: Ticks,
+    /// …a pressed dash waits until it can be made.
+    pub early_dash: Ticks,
+    /// …it cannot dash again.
+    pub dash_rest: Ticks,
+    /// …it is seen to push.
+    pub pushing: Ticks,
 }
 
 /// What the hero ran into in one tick.
@@ -71,8 +82,19 @@ pub struct Collisions {
 
 impl Timers {
     pub fn count_down(&mut self) {
-        let Self { late_jump, early_jump, stunned, dropping, off_ladder } = self;
-        for timer in [late_jump, early_jump, stunned, dropping, off_ladder] {
+        let Self {
+            late_jump,
+            early_jump,
+            stunned,
+            dropping,
+            off_ladder,
+            early_dash,
+            dash_rest,
+            pushing,
+        } = self;
+        for timer in
+            [late_jump, early_jump, stunned, dropping, off_ladder, early_dash, dash_rest, pushing]
+        {
             timer.count_down();
         }
     }
@@ -81,7 +103,16 @@ impl Timers {
 impl Controller {
     pub fn new(rect: Rect, stance: Stance) -> Self {
         let timers = Timers::default();
-        Self { body: Body::new(rect), stance, facing: 1, is_jumping: false, timers }
+        Self {
+            body: Body::new(rect),
+            stance,
+            facing: 1,
+            is_jumping: false,
+            air_jumps_used: 0,
+            has_dashed: false,
+            dash: None,
+            timers,
+        }
     }
 
     pub fn face(&mut self, way: i32) {
@@ -90,12 +121,19 @@ impl Controller {
         }
     }
 
+    /// Gives back its dash and its jumps in the air.
+    pub fn regain_moves(&mut self) {
+        self.air_jumps_used = 0;
+        self.has_dashed = false;
+    }
+
     /// Sends it upward at `speed`. A jump is cut short when the button is not held.
     pub fn launch(&mut self, speed: Fines, is_jump: bool) {
         self.body.stop_y();
         self.body.velocity.y = -speed;
         self.stance = Stance::Air;
         self.is_jumping = is_jump;
+        self.dash = None;
         self.timers.late_jump = Ticks::ZERO;
         self.timers.early_jump = Ticks::ZERO;
     }
@@ -104,28 +142,43 @@ impl Controller {
     pub fn advance(
         &mut self,
         input: Input,
-        rules: &Rules,
+        movement: &Movement,
         around: &Surroundings,
         events: &mut Vec<Event>,
     ) -> Collisions {
-        let movement = &rules.movement;
         let mut collisions = Collisions::default();
         if input.pressed.contains(Buttons::JUMP) {
-            self.timers.early_jump = EARLY_JUMP + Ticks::ONE;
+            self.timers.early_jump = BUFFER + Ticks::ONE;
         }
         if self.stance == Stance::Ground && !around.supports(self.body.rect) {
             self.stance = Stance::Air;
         }
-        self.grab_ladder(input.direction(), around);
-        if matches!(self.stance, Stance::Ground | Stance::Ladder) {
-            self.timers.late_jump = LATE_JUMP + Ticks::ONE;
+        self.enter_or_leave_water(around, events);
+        if self.dash.is_none() {
+            self.grab_ladder(input.direction(), around);
         }
-        let jumped = !self.timers.early_jump.is_zero() && self.jump(input, rules, around);
-        if jumped {
-            events.push(event::JUMP.at(self.body.rect.feet()));
+        if matches!(self.stance, Stance::Ground | Stance::Ladder | Stance::Swim) {
+            let can_leap = self.stance != Stance::Swim || self.is_at_surface(movement, around);
+            self.timers.late_jump = if can_leap { LATE_JUMP + Ticks::ONE } else { Ticks::ZERO };
+            self.air_jumps_used = 0;
+            self.refill_dash(events);
+        }
+        if movement.can_dash {
+            self.start_dash(input, events);
+        }
+        let may_jump =
+            !self.timers.early_jump.is_zero() && !self.dash.is_some_and(Dash::is_winding_up);
+        let jumped = may_jump && self.jump(input, movement, around, events);
+        if let Some(dash) = self.dash {
+            collisions.hit_ceiling = !self.dash_on(dash, input.direction(), movement, around);
+            return collisions;
         }
         if self.stance == Stance::Ladder {
             self.climb(input.direction(), movement, around);
+            return collisions;
+        }
+        if self.stance == Stance::Swim {
+            collisions.hit_ceiling = !self.swim(input.direction(), movement, around);
             return collisions;
         }
         let against_wall = !self.run(input.direction().x, movement, around);
@@ -137,7 +190,7 @@ impl Controller {
             return collisions;
         }
         if !jumped {
-            self.pull_down(input, rules, around);
+            self.pull_down(input, movement, around);
         }
         if self.body.velocity.y < Fines::ZERO {
             collisions.hit_ceiling = !self.rise(movement, around);
@@ -149,30 +202,59 @@ impl Controller {
     }
 
     /// Acts on a press of jump if it can. True if the hero left the ground upward.
-    fn jump(&mut self, input: Input, rules: &Rules, around: &Surroundings) -> bool {
-        let movement = &rules.movement;
+    fn jump(
+        &mut self,
+        input: Input,
+        movement: &Movement,
+        around: &Surroundings,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let lower = self.body.rect.moved(IVec2::Y);
         let on_ladder = self.stance == Stance::Ladder;
         if on_ladder {
             self.timers.off_ladder = Ticks((movement.jump / movement.gravity).clamp(0, 255) as u32);
         }
-        let stands = on_ladder || self.stance == Stance::Ground;
+        let stands = on_ladder
+            || self.stance == Stance::Ground
+            || self.stance == Stance::Swim && around.supports(self.body.rect);
         if input.direction().y > 0 && stands && !around.is_blocked(lower) {
             self.body.rect = lower;
             self.launch(Fines::ZERO, false);
             self.timers.dropping = DROP;
             return false;
         }
-        if self.timers.late_jump.is_zero() {
-            let Some(side) = self.wall(WALL_REACH, around).filter(|_| rules.wall_jump) else {
-                return false;
-            };
+        let mut event = &event::JUMP;
+        if !self.timers.late_jump.is_zero() {
+            // A dash along the ground keeps its speed into the jump.
+        } else if self.stance == Stance::Swim {
+            self.timers.early_jump = Ticks::ZERO;
+            self.stroke(movement, events);
+            return false;
+        } else if let Some(side) = self.wall(WALL_REACH, around).filter(|_| movement.wall_jump) {
             self.facing = -side;
             self.timers.stunned = WALL_KICK;
             self.body.velocity.x = movement.run * -side;
+        } else if self.air_jumps_used < movement.air_jumps
+            && self.dash.is_none()
+            && !self.is_about_to_land(around)
+        {
+            self.air_jumps_used += 1;
+            event = &event::AIR_JUMP;
+        } else {
+            return false;
         }
         self.launch(movement.jump, true);
+        events.push(event.at(self.body.rect.feet()));
         true
+    }
+
+    /// A jump that is pressed now is meant for the ground, and must not spend one in the air.
+    fn is_about_to_land(&self, around: &Surroundings) -> bool {
+        let mut body = self.body;
+        let (across, down) = ((body.velocity.x * 2).dots(), (body.velocity.y * 2).dots());
+        body.push(ivec2(across.0, 0), around);
+        let is_safe = |body: &Body| around.terrain.harm(body.rect).is_none();
+        down > Dots::ZERO && !body.fall(down, around) && is_safe(&body)
     }
 
     /// The side on which a wall is within `reach`. The map's own sides are too smooth.
@@ -181,23 +263,33 @@ impl Controller {
             // Its upper half, so that a slope underfoot is no wall.
             let chest = Rect { max: self.body.rect.max - ivec2(0, 2 * reach), ..self.body.rect };
             let beside = chest.moved(ivec2(side * reach, 0));
-            around.is_blocked(beside) && !around.terrain.is_past_side(beside)
+            around.is_blocked(beside) && !around.terrain.fixed.is_past_side(beside)
         })
+    }
+
+    /// Changes its speed by at most `grip`, towards `top_speed` in the direction `way`.
+    pub(super) fn steer(&mut self, way: i32, top_speed: Fines, mut grip: Fines) {
+        if !self.timers.stunned.is_zero() {
+            return;
+        }
+        let speed = &mut self.body.velocity.x;
+        // Turning round takes no longer than starting.
+        if speed.signum() * way < 0 {
+            grip = grip * 2;
+        }
+        *speed += (top_speed * way - *speed).clamp(-grip, grip);
+        self.face(way);
     }
 
     /// False if it is pushing against a wall.
     fn run(&mut self, way: i32, movement: &Movement, around: &Surroundings) -> bool {
         let on_ground = self.stance == Stance::Ground;
-        if self.timers.stunned.is_zero() {
-            let speed = &mut self.body.velocity.x;
-            let mut grip = if on_ground { movement.ground_grip } else { movement.air_grip };
-            // Turning round takes no longer than starting.
-            if speed.signum() * way < 0 {
-                grip = grip * 2;
-            }
-            *speed += (movement.run * way - *speed).clamp(-grip, grip);
-            self.face(way);
-        }
+        let grip = if on_ground {
+            around.surface_under(self.body.rect).grip(movement.ground_grip)
+        } else {
+            movement.air_grip
+        };
+        self.steer(way, movement.run, grip);
         let dots = self.body.take_dots_x();
         let unhindered = if on_ground {
             self.body.walk(dots, around, movement.step)
@@ -210,8 +302,7 @@ impl Controller {
         unhindered || way != dots.0.signum()
     }
 
-    fn pull_down(&mut self, input: Input, rules: &Rules, around: &Surroundings) {
-        let movement = &rules.movement;
+    fn pull_down(&mut self, input: Input, movement: &Movement, around: &Surroundings) {
         let speed = self.body.velocity.y;
         let is_held = input.held.contains(Buttons::JUMP);
         let gravity = if self.is_jumping && is_held && speed.abs() < movement.jump / APEX {
@@ -222,7 +313,7 @@ impl Controller {
             movement.gravity
         };
         let way = input.direction().x;
-        let slides = rules.wall_jump
+        let slides = movement.wall_jump
             && speed >= Fines::ZERO
             && way != 0
             && self.wall(Dots(1), around) == Some(way);
@@ -232,7 +323,7 @@ impl Controller {
     }
 
     /// False if a ceiling stopped it.
-    fn rise(&mut self, movement: &Movement, around: &Surroundings) -> bool {
+    pub(super) fn rise(&mut self, movement: &Movement, around: &Surroundings) -> bool {
         let top = self.body.rect.min.y + self.body.take_dots_y().0;
         let go_on = |body: &mut Body| body.push(ivec2(0, (top - body.rect.min.y).min(0)), around);
         if go_on(&mut self.body) {

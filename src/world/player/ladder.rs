@@ -5,12 +5,12 @@ use glam::{IVec2, ivec2};
 use super::controller::{Controller, Stance};
 use crate::geometry::Rect;
 use crate::level::movement::Movement;
-use crate::level::terrain::{Plane, Terrain};
+use crate::level::terrain::{Plane, TerrainView};
 use crate::level::units::{CELL, Dots, Ticks, Velocity};
 use crate::world::surroundings::Surroundings;
 
 /// Whether a body at `rect` has a ladder behind the middle half of it.
-fn holds(terrain: &Terrain, rect: Rect) -> bool {
+fn holds(terrain: &TerrainView, rect: Rect) -> bool {
     terrain.touches(Plane::Ladder, rect.grown(ivec2(-rect.size().x / 4, 0)))
 }
 
@@ -24,7 +24,7 @@ fn leads_down(around: &Surroundings, rect: Rect) -> bool {
 impl Controller {
     pub(super) fn grab_ladder(&mut self, direction: IVec2, around: &Surroundings) {
         let rect = self.body.rect;
-        if !self.timers.off_ladder.is_zero() && !holds(around.terrain, rect) {
+        if !self.timers.off_ladder.is_zero() && !holds(&around.terrain, rect) {
             self.timers.off_ladder = Ticks::ZERO;
         }
         if self.stance == Stance::Ladder
@@ -37,7 +37,7 @@ impl Controller {
         let grabs = if direction.y > 0 && self.stance == Stance::Ground {
             leads_down(around, rect)
         } else {
-            holds(around.terrain, rect)
+            holds(&around.terrain, rect)
         };
         if grabs {
             self.stance = Stance::Ladder;
@@ -55,7 +55,7 @@ impl Controller {
     }
 
     pub(super) fn climb(&mut self, direction: IVec2, movement: &Movement, around: &Surroundings) {
-        let terrain = around.terrain;
+        let terrain = &around.terrain;
         self.face(direction.x);
         self.body.velocity = Velocity::towards(direction, movement.climb);
         let aside = self.body.take_dots_x();
@@ -92,7 +92,7 @@ impl Controller {
 }
 
 /// The x of the middle of the ladder nearest to `rect`. A wide one counts as several side by side.
-fn ladder_middle(terrain: &Terrain, rect: Rect) -> i32 {
+fn ladder_middle(terrain: &TerrainView, rect: Rect) -> i32 {
     let is_ladder =
         |x: &i32| terrain.touches(Plane::Ladder, Rect::new(*x, rect.min.y, 1, rect.size().y + 1));
     let middle = rect.centre().x;

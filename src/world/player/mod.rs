@@ -1,28 +1,40 @@
 //! The hero as the rules know it: its body and moves, its hearts, and what it carries.
 
 mod controller;
+mod dash;
 mod inventory;
 mod ladder;
 mod search;
+pub mod swim;
+mod weapon;
+
+use std::sync::Arc;
 
 pub use controller::Stance;
 use controller::{Collisions, Controller};
+pub use dash::{DASH, DASH_READY};
 use glam::IVec2;
 pub use inventory::{Inventory, Meal, SLOTS};
+use weapon::Weapon;
 
 use super::{Body, Buttons, Event, Surroundings, carry};
 use crate::geometry::Rect;
-use crate::level::movement::Movement;
+use crate::level::movement::{Movement, Powers};
 use crate::level::rules::Rules;
+use crate::level::terrain::nearest_free;
 use crate::level::units::{FINE, Fines, Ticks, Velocity};
 
 /// How long a hero that was hit cannot be steered.
 const KNOCK_BACK: Ticks = Ticks(12);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     controller: Controller,
+    /// How it moves, once a power-up has changed that.
+    powered: Option<Arc<Movement>>,
+    pub weapon: Weapon,
     hearts: u8,
+    most_hearts: u8,
     /// The time left in which enemies cannot hurt it.
     safe: Ticks,
     /// An assist: only pits, crushing, a snake's crash and the deadly line kill.
@@ -50,7 +62,10 @@ impl Player {
     pub(super) fn new(rules: &Rules, feet: IVec2) -> Self {
         Self {
             controller: Controller::new(Rect::standing(feet, rules.movement.size), Stance::Air),
+            powered: None,
+            weapon: Weapon::default(),
             hearts: rules.hearts,
+            most_hearts: rules.hearts,
             safe: Ticks::ZERO,
             is_invincible: false,
             held: Buttons::empty(),
@@ -118,6 +133,59 @@ impl Player {
         self.hearts
     }
 
+    pub fn most_hearts(&self) -> u8 {
+        self.most_hearts
+    }
+
+    pub(super) fn powered(&self) -> Option<&Arc<Movement>> {
+        self.powered.as_ref()
+    }
+
+    pub fn is_dashing(&self) -> bool {
+        self.controller.dash.is_some()
+    }
+
+    /// Whether it must land before it can dash again.
+    pub fn has_dashed(&self) -> bool {
+        self.controller.has_dashed
+    }
+
+    pub fn air_jumps_used(&self) -> u8 {
+        self.controller.air_jumps_used
+    }
+
+    pub fn is_pushing(&self) -> bool {
+        !self.controller.timers.pushing.is_zero()
+    }
+
+    /// Changes how it moves, for good. `usual` is how it moves with no power-up.
+    pub fn gain(&mut self, powers: &Powers, usual: &Movement) {
+        self.powered = Some(Arc::new(self.powered.as_deref().unwrap_or(usual).with(powers)));
+        self.controller.regain_moves();
+    }
+
+    /// Gives it room for `hearts`, and any that this adds.
+    pub fn set_most_hearts(&mut self, hearts: u8) {
+        let added = hearts.saturating_sub(self.most_hearts);
+        self.most_hearts = hearts;
+        self.heal(added);
+    }
+
+    /// Keeps up with something that it is pushing at `speed`.
+    pub fn push_along(&mut self, speed: Fines) {
+        self.controller.body.velocity.x = speed;
+        self.controller.timers.pushing = Ticks(3);
+    }
+
+    /// Throws it off something that it has landed on, higher if jump is held.
+    pub fn bounce(&mut self, holds_jump: bool, movement: &Movement) {
+        if holds_jump {
+            self.throw_as_jump(movement);
+        } else {
+            self.throw(movement.jump * 5 / 8, movement);
+        }
+    }
+
     pub fn safe_time(&self) -> Ticks {
         self.safe
     }
@@ -142,17 +210,20 @@ impl Player {
     /// Throws it upward after it has moved this tick, as high as a jump at `speed` would go.
     pub fn throw(&mut self, speed: Fines, movement: &Movement) {
         self.controller.launch(speed + movement.gravity, false);
+        self.controller.regain_moves();
     }
 
     /// Like `throw`, by a full jump, which letting go of the button cuts short.
     pub fn throw_as_jump(&mut self, movement: &Movement) {
         self.controller.launch(movement.jump + movement.gravity, true);
+        self.controller.regain_moves();
     }
 
     /// Puts its body at `rect`, at rest.
     pub fn appear_at(&mut self, rect: Rect, stance: Stance) {
         self.controller.body = Body::new(rect);
         self.controller.stance = stance;
+        self.controller.dash = None;
     }
 
     /// Moves it with whatever it rides.
@@ -168,9 +239,9 @@ impl Player {
         self.controller.body.velocity.x = movement.run * self.facing();
     }
 
-    /// Gives back `hearts`, up to `most`.
-    pub fn heal(&mut self, hearts: u8, most: u8) {
-        self.hearts = self.hearts.saturating_add(hearts).min(most);
+    /// Gives back `hearts`, as far as it has room.
+    pub fn heal(&mut self, hearts: u8) {
+        self.hearts = self.hearts.saturating_add(hearts).min(self.most_hearts);
     }
 
     /// Returns how many are left.
@@ -191,7 +262,7 @@ impl Player {
             0 => -self.facing(),
             away => away,
         };
-        self.throw(movement.jump / 2, movement);
+        self.controller.launch(movement.jump / 2 + movement.gravity, false);
         self.controller.body.velocity.x = movement.run * away * 3 / 4;
         self.controller.timers.stunned = KNOCK_BACK;
     }
@@ -199,6 +270,7 @@ impl Player {
     pub(super) fn die(&mut self) {
         self.controller.stance = Stance::Dead(Ticks::ZERO);
         self.controller.body.velocity = Velocity::ZERO;
+        self.controller.dash = None;
         self.hearts = 0;
     }
 
@@ -211,7 +283,8 @@ impl Player {
 
     /// Gives it the hearts and the inventory that a life begins with.
     pub(super) fn restore(&mut self, rules: &Rules) {
-        self.hearts = rules.hearts;
+        self.hearts = self.most_hearts;
+        self.weapon = Weapon::default();
         self.inventory = Inventory::new(rules);
     }
 
@@ -235,8 +308,8 @@ impl Player {
     }
 
     /// All that it could touch this tick.
-    pub(super) fn reach(&self) -> Rect {
-        self.body().reach()
+    pub(super) fn reach(&self, movement: &Movement) -> Rect {
+        self.body().reach().grown((movement.size - self.rect().size()).max(IVec2::ZERO))
     }
 
     pub(super) fn passes_through_one_way_blocks(&self) -> bool {
@@ -245,17 +318,36 @@ impl Player {
 
     /// False if it is crushed.
     pub(super) fn follow_blocks(&mut self, around: &Surroundings, movement: &Movement) -> bool {
-        let on_ground = self.stance() == Stance::Ground;
-        carry::follow_blocks(&mut self.controller.body, on_ground, around, movement.step)
+        let is_sinking = self.stance() == Stance::Swim && self.velocity().y >= Fines::ZERO;
+        let on_ground = self.stance() == Stance::Ground || is_sinking;
+        let body = &mut self.controller.body;
+        if on_ground {
+            carry::follow_belt(body, around, movement.step);
+        }
+        carry::follow_blocks(body, on_ground, around, movement.step)
+    }
+
+    /// All that a dash is about to pass through.
+    pub(super) fn dash_sweep(&self, movement: &Movement) -> Option<Rect> {
+        self.controller.dash_sweep(movement)
+    }
+
+    /// Takes the size that a power-up has given it, as soon as there is room.
+    pub(super) fn grow(&mut self, movement: &Movement, around: &Surroundings) {
+        if self.rect().size() != movement.size && !self.is_riding() {
+            let grown = Rect::standing(self.feet(), movement.size);
+            let free = nearest_free(grown, movement.slip.0, |rect| !around.is_blocked(rect));
+            self.controller.body.rect = free.unwrap_or(self.rect());
+        }
     }
 
     pub(super) fn advance(
         &mut self,
         input: Input,
-        rules: &Rules,
+        movement: &Movement,
         around: &Surroundings,
         events: &mut Vec<Event>,
     ) -> Collisions {
-        self.controller.advance(input, rules, around, events)
+        self.controller.advance(input, movement, around, events)
     }
 }

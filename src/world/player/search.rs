@@ -4,6 +4,7 @@ use glam::IVec2;
 use smallvec::SmallVec;
 
 use super::controller::{Controller, Timers};
+use super::dash::Dash;
 use super::{Player, Stance};
 use crate::level::terrain::Plane;
 use crate::level::units::{CELL, FINE, Fines, Ticks};
@@ -31,10 +32,38 @@ impl Player {
 
     /// The key must have its timings already.
     pub(in crate::world) fn search_key(&self, world: &World, key: &mut SearchKey) {
-        // Hearts and food are in `merit`.
-        let Self { controller, safe, held, hearts: _, inventory: _, is_invincible: _ } = self;
-        let Controller { body, stance, is_jumping, timers, facing: _ } = controller;
-        let Timers { late_jump, stunned, early_jump: _, dropping: _, off_ladder: _ } = timers;
+        // Hearts and food are in `merit`, and the weapon counts only where there is something to hit.
+        let Self {
+            controller,
+            safe,
+            held,
+            powered,
+            most_hearts,
+            weapon: _,
+            hearts: _,
+            inventory: _,
+            is_invincible: _,
+        } = self;
+        let Controller {
+            body,
+            stance,
+            is_jumping,
+            timers,
+            air_jumps_used,
+            has_dashed,
+            dash,
+            facing: _,
+        } = controller;
+        let Timers {
+            late_jump,
+            stunned,
+            dash_rest,
+            early_dash: _,
+            pushing: _,
+            early_jump: _,
+            dropping: _,
+            off_ladder: _,
+        } = timers;
         let Body { rect, velocity, remainder: _ } = body;
 
         let (movement, resolution) = (world.movement(), key.resolution);
@@ -48,31 +77,50 @@ impl Player {
         let is_rising = *is_jumping && holds_jump && velocity.y < Fines(movement.jump.0 / 8);
         let has_enemy = key.timings.has_enemy();
         let is_by_wall =
-            || world.level.rules.wall_jump && world.is_blocked(rect.grown(IVec2::new(CELL / 2, 0)));
-        key.jump_matters =
-            !in_air || !late_jump.is_zero() || is_rising || has_enemy || is_by_wall();
+            || movement.wall_jump && world.is_blocked(rect.grown(IVec2::new(CELL / 2, 0)));
+        let jump_matters = !in_air
+            || !late_jump.is_zero()
+            || is_rising
+            || has_enemy
+            || is_by_wall()
+            || *air_jumps_used < movement.air_jumps;
+        key.worth_pressing.set(Buttons::JUMP, jump_matters);
         // One that has just been hurt can walk through the enemy.
-        let passes_enemy = has_enemy && !safe.is_zero();
-        let jump = [key.jump_matters && holds_jump, is_rising, passes_enemy];
+        let passes_enemy =
+            !safe.is_zero() && (has_enemy || !world.level.terrain.overlays.is_empty());
+        let jump = [jump_matters && holds_jump, is_rising, passes_enemy];
         key.add_pose((rect.min >> shift, run, rise, stance, late_jump, *stunned / 4, jump));
+        if let Some(powered) = powered {
+            key.add_lasting((powered.key(), rect.size(), most_hearts));
+            key.headway += 8;
+        }
+        if movement.can_dash || movement.air_jumps > 0 {
+            let dash = dash.map(|Dash { way, elapsed }| (way, elapsed / 4));
+            key.add_pose((air_jumps_used, has_dashed, dash, dash_rest.is_zero()));
+        }
+        if movement.can_dash && controller.is_dash_ready() {
+            key.worth_pressing |= Buttons::DASH;
+        }
     }
 
     pub fn inputs_worth_trying(
         &self,
         world: &World,
-        jump_matters: bool,
-    ) -> SmallVec<[Buttons; 12]> {
+        worth_pressing: Buttons,
+    ) -> SmallVec<[Buttons; 24]> {
         let rect = self.rect();
         let mut inputs = SmallVec::from_slice(&WAYS);
-        if jump_matters {
+        if worth_pressing.contains(Buttons::JUMP) {
             inputs.extend(WAYS.map(|way| way | Buttons::JUMP));
         }
+        let beside = rect.grown(IVec2::new(CELL / 4, 2));
         let is_by_ladder =
-            || world.level.terrain.touches(Plane::Ladder, rect.grown(IVec2::new(CELL / 4, 2)));
+            || world.terrain_within(&world.level, beside).touches(Plane::Ladder, beside);
         let can_drop = || !world.is_blocked(rect.sole().moved(IVec2::Y));
         let (climbs, drops) = match self.stance() {
             Stance::Ground | Stance::Ladder => (is_by_ladder(), can_drop()),
             Stance::Air | Stance::Wall => (is_by_ladder(), false),
+            Stance::Swim => (true, can_drop()),
             Stance::Riding(_) => (true, false),
             Stance::Dead(_) => (false, false),
         };
@@ -81,6 +129,24 @@ impl Player {
         }
         if drops {
             inputs.push(Buttons::DOWN | Buttons::JUMP);
+        }
+        // A button that is still held cannot be pressed.
+        let pressable = worth_pressing - self.held;
+        if pressable.contains(Buttons::ATTACK) {
+            let is_rising = self.is_jumping() && self.held.contains(Buttons::JUMP);
+            let jump = if is_rising { Buttons::JUMP } else { Buttons::empty() };
+            inputs.extend(WAYS.map(|way| way | jump | Buttons::ATTACK));
+        }
+        if pressable.contains(Buttons::DASH) {
+            inputs.extend([Buttons::RIGHT | Buttons::DASH, Buttons::LEFT | Buttons::DASH]);
+            inputs.extend(WAYS.map(|way| way | Buttons::UP | Buttons::DASH));
+            if self.stance() != Stance::Ground || !world.level.terrain.blocks(rect.moved(IVec2::Y))
+            {
+                inputs.extend(WAYS.map(|way| way | Buttons::DOWN | Buttons::DASH));
+            }
+        }
+        if pressable.contains(Buttons::USE) {
+            inputs.push(Buttons::USE);
         }
         // Eating takes no time, so it is done as soon as none of the food would be wasted.
         let eats =

@@ -1,11 +1,15 @@
 //! Small scenarios, each a sentence about how the game behaves.
 
 mod always;
+mod combat;
 mod enemies;
+mod flags;
 mod ladders;
 mod movement;
 mod movers;
+mod moves;
 mod puzzles;
 mod reload;
 mod replays;
 mod survival;
+mod toys;

@@ -42,9 +42,9 @@ fn teleporters_do_not_bounce_the_hero_back() {
 fn a_sign_speaks_while_the_hero_is_near() {
     let near =
         run("P....?......|############").until_event(Buttons::RIGHT, "sign").play("10 right");
-    assert!(sign::text(&near.world).is_some());
+    assert!(sign::page(&near.world).is_some());
     let past = near.play("40 right");
-    assert_eq!((sign::text(&past.world), past.count("sign")), (None, 1));
+    assert_eq!((sign::page(&past.world).is_none(), past.count("sign")), (true, 1));
 }
 
 const CHIMES: &str = "..........D.|.!..!..!..D.|..........D.|P.........DG|############";

@@ -81,7 +81,7 @@ fn only_the_built_in_art_and_sounds_that_the_game_uses_are_packed() {
         "title = 'A'\nhero = 'hero.tsx'\nsounds.jump = '../alice/tune.wav'\ndefaults.music = 'cavern'",
     );
     assert!(
-        has("cavern.flac") && !has("meadow") && !has("hero") && !has("jump") && !has("title.png")
+        has("cavern.flac") && !has("meadow") && !has("hero") && !has("/jump") && !has("title.png")
     );
 }
 

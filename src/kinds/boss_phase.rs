@@ -1,0 +1,126 @@
+//! The later phases of an enemy. `behaviours/enemy.rs` reads each through the enemy that has it.
+
+use rustc_hash::FxHashSet;
+
+use super::api::{Activation, Anchor, Category, KindRules, Listed, Row};
+use crate::behaviours::enemy;
+use crate::behaviours::flags::{self, WhenMeans};
+use crate::files::Problem;
+use crate::level::property::{PropertyDef, TOP_SPEED};
+use crate::level::things::{Thing, ThingReader, ThingsBuilder};
+
+pub const SPEED: PropertyDef = PropertyDef::number(
+    &["speed"],
+    0.0,
+    0.0..=TOP_SPEED,
+    "tiles a second; 0 keeps the speed that it had",
+);
+const SETS: PropertyDef = flags::sets("flags that come on as this phase begins");
+
+#[derive(Debug)]
+pub struct BossPhase;
+
+impl KindRules for BossPhase {
+    const ROW: Row = Row {
+        class: "boss_phase",
+        letter: None,
+        help: "An unseen point that an enemy's `next_phase` leads to. It says how that enemy fights from then on, and adds to its health.",
+        properties: &[
+            &enemy::HEALTH,
+            &SPEED,
+            &enemy::CHASE,
+            &enemy::JUMPS,
+            &enemy::SHOOTS,
+            &enemy::STOMPABLE,
+            &enemy::NEXT_PHASE,
+            &SETS,
+        ],
+        words: "",
+        hints: "",
+        category: Category::Unseen,
+        is_block: false,
+        activation: Activation::Never,
+        when_means: WhenMeans::Present,
+        point_size: [1.0, 1.0],
+        anchor: Anchor::Feet,
+        events: &[],
+    };
+
+    type State = ();
+
+    fn read(_reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        Ok(None)
+    }
+
+    /// Names those that no enemy reaches.
+    fn link(things: &mut [Thing], builder: &mut ThingsBuilder) -> Result<(), Problem> {
+        let phases: Vec<&Thing> = things.iter().filter(|thing| thing.kind == Self::KIND).collect();
+        if phases.is_empty() {
+            return Ok(());
+        }
+        let map = builder.map;
+        let next = things
+            .iter()
+            .filter_map(|it| it.origin.item_in(map).settings().find(&enemy::NEXT_PHASE));
+        let reached: FxHashSet<u32> =
+            next.filter_map(|it| Some(builder.object_named_by(it)?.1.id)).collect();
+        for phase in phases {
+            if !phase.origin.item_in(map).object.is_some_and(|it| reached.contains(&it.id)) {
+                builder.mistake(phase, "belongs to no enemy: point a `next_phase` at it");
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{Plan, divides, plan};
+    use crate::world::Buttons;
+
+    /// The second phase cannot be stomped on, and opens nothing; the third opens the door.
+    fn arena() -> Plan {
+        let boss = [("boss", "true"), ("health", "2"), ("speed", "0"), ("next_phase", "angry")];
+        plan("##########|........#.|........#.|P........G|##########")
+            .object("walker", [5.0, 3.0, 1.0, 1.0], &boss)
+            .named(
+                "angry",
+                "boss_phase",
+                &[("stompable", "false"), ("shoots", "1"), ("next_phase", "tired")],
+            )
+            .named("tired", "boss_phase", &[("health", "2"), ("sets", "cornered")])
+            .object("door", [8.0, 3.0, 1.0, 1.0], &[("when", "cornered")])
+    }
+
+    #[test]
+    fn a_boss_changes_its_ways_and_sets_flags_as_it_weakens() {
+        let mut run = arena().set("attack", "shoot").start();
+        let mut seen = Vec::new();
+        for _ in 0..5 {
+            run = run.play("1 attack, 130");
+            seen.push([
+                run.count("phase"),
+                run.count("fire").min(1),
+                run.count("door"),
+                run.count("defeat"),
+            ]);
+        }
+        assert_eq!(seen, [[0, 0, 0, 0], [1, 1, 0, 0], [2, 1, 1, 0], [2, 1, 1, 0], [3, 1, 1, 1]]);
+        assert_eq!(run.until(Buttons::RIGHT, |run| run.finished()).world.score(), 2);
+    }
+
+    #[test]
+    fn the_search_fights_it_through_its_phases() {
+        divides(arena().set("attack", "melee"), arena());
+    }
+
+    #[test]
+    fn a_ring_of_phases_and_a_stray_one_are_mistakes() {
+        let ring = plan("P...|####").object("walker", [2.0, 0.0, 1.0, 1.0], &[("next_phase", "a")]);
+        let ring =
+            ring.named("a", "boss_phase", &[("next_phase", "a")]).named("b", "boss_phase", &[]);
+        let said: Vec<String> =
+            ring.level().notes.mistakes.iter().map(ToString::to_string).collect();
+        assert!(said[0].contains("in a ring") && said[1].contains("\"b\""), "{said:?}");
+    }
+}

@@ -1,0 +1,54 @@
+//! The terrain as it is at one tick, near one place.
+
+use smallvec::SmallVec;
+
+use super::{Overlay, Plane, Terrain};
+use crate::behaviours::harm::Harm;
+use crate::behaviours::surface::Surface;
+use crate::geometry::Rect;
+
+#[derive(Clone)]
+pub struct TerrainView<'l> {
+    pub fixed: &'l Terrain,
+    /// Those that are there just now.
+    pub overlays: SmallVec<[&'l Overlay; 2]>,
+}
+
+impl TerrainView<'_> {
+    #[inline]
+    pub fn touches(&self, plane: Plane, rect: Rect) -> bool {
+        self.fixed.touches(plane, rect)
+            || !self.overlays.is_empty() && self.overlay_touches(plane, rect)
+    }
+
+    #[inline(never)]
+    fn overlay_touches(&self, plane: Plane, rect: Rect) -> bool {
+        self.overlays.iter().any(|overlay| overlay.terrain.touches(plane, rect))
+    }
+
+    /// Whether `rect` touches something solid, or is past either side of the map.
+    #[inline]
+    pub fn blocks(&self, rect: Rect) -> bool {
+        self.fixed.is_past_side(rect) || self.touches(Plane::Solid, rect)
+    }
+
+    /// The worst that any hazard in `rect` does.
+    #[inline]
+    pub fn harm(&self, rect: Rect) -> Option<Harm> {
+        if self.fixed.touches(Plane::Hazard, rect) {
+            return Some(Harm::Kills);
+        }
+        let touched = self.overlays.iter().filter(|it| it.terrain.touches(Plane::Hazard, rect));
+        touched.map(|overlay| overlay.behaviour.harm).max()
+    }
+
+    #[inline]
+    pub fn may_have_surfaces(&self) -> bool {
+        self.fixed.has_surfaces() || !self.overlays.is_empty()
+    }
+
+    pub fn surface(&self, rect: Rect) -> Option<Surface> {
+        let of_overlay = self.overlays.iter().find_map(|overlay| overlay.terrain.surface(rect));
+        of_overlay.or_else(|| self.fixed.surface(rect))
+    }
+}

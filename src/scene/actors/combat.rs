@@ -1,0 +1,45 @@
+//! Draws shots, the hero's swing, and the glow that announces an enemy's shot.
+
+use glam::{DVec2, IVec2};
+
+use super::things::ThingRenderer;
+use crate::behaviours::shooting;
+use crate::level::movement::Attack;
+use crate::paint::Canvas;
+use crate::scene::assets::Icon;
+use crate::world::attack;
+use crate::world::shots::Shooter;
+
+impl ThingRenderer<'_> {
+    pub fn draw_combat(&self, canvas: &mut Canvas) {
+        let world = self.world;
+        let a_moment_ago =
+            |dots: IVec2, moved: IVec2| dots.as_dvec2() - moved.as_dvec2() * (1.0 - self.blend);
+        for actor in world.things.actors().iter().filter(|actor| actor.is_charging) {
+            let muzzle = a_moment_ago(shooting::muzzle(actor), actor.moved);
+            self.draw_icon(canvas, Icon::Charge, muzzle, 1, self.millis);
+        }
+        for shot in world.things.shots() {
+            let icon = if shot.by == Shooter::Hero { Icon::HeroShot } else { Icon::EnemyShot };
+            let centre: DVec2 = a_moment_ago(shot.body.rect.centre(), shot.moved);
+            self.draw_icon(canvas, icon, centre, shot.body.velocity.x.signum(), self.millis);
+        }
+        let (player, movement) = (&world.player, world.movement());
+        if let Some(time) = player.weapon.in_use_for()
+            && movement.attack == Attack::Melee
+            && !player.is_dead()
+            && time.millis() < self.assets.icon(Icon::Slash).duration()
+        {
+            let area = attack::melee_area(player.rect(), player.facing(), movement);
+            let centre = area.centre() + IVec2::X * player.facing() * area.size().x / 6;
+            let moved = player.feet() - self.before.player.feet();
+            self.draw_icon(
+                canvas,
+                Icon::Slash,
+                a_moment_ago(centre, moved),
+                player.facing(),
+                time.millis(),
+            );
+        }
+    }
+}
