@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use crate::files::Problem;
+use crate::kinds::Kind;
+use crate::level::guess;
 use crate::level::property::PropertyStack;
 use crate::level::{Game, Level};
 use crate::map::{Properties, Property};
@@ -17,13 +19,20 @@ pub struct Moves {
     pub properties: &'static [(&'static str, &'static str)],
 }
 
+/// Tried first, where there is something to break.
+const ATTACK: Moves = Moves { name: "an attack", properties: &[("attack", "\"melee\"")] };
+
 /// From the mildest. A higher jump takes longer, as it would under the same gravity.
 #[rustfmt::skip]
 const LADDER: &[Moves] = &[
     Moves { name: "a jump of 4 tiles", properties: &[("jump_height", "4.3"), ("jump_time", "0.4")] },
     Moves { name: "a jump of 5 tiles", properties: &[("jump_height", "5.3"), ("jump_time", "0.45")] },
+    Moves { name: "a double jump", properties: &[("air_jumps", "1")] },
     Moves { name: "wall jumps", properties: &[("wall_jump", "true")] },
     Moves { name: "a jump of 7 tiles", properties: &[("jump_height", "7.3"), ("jump_time", "0.55")] },
+    Moves { name: "a high double jump", properties: &[("air_jumps", "1"), ("jump_height", "5.3"), ("jump_time", "0.45")] },
+    Moves { name: "a high double jump, wall jumps and a dash", properties: &[("air_jumps", "1"), ("jump_height", "5.3"), ("jump_time", "0.45"), ("wall_jump", "true"), ("dash", "true")] },
+    Moves { name: "twenty jumps in mid-air", properties: &[("air_jumps", "20")] },
 ];
 
 /// How far a search got with some moves.
@@ -86,6 +95,24 @@ impl Trial {
     }
 }
 
+/// Whether a level with no goal, which went as in `trial`, can be ended by taking all of its coins.
+pub fn can_end_with_coins(
+    game: &Game,
+    index: usize,
+    level: &Level,
+    trial: &Trial,
+    search: &mut dyn FnMut(&Arc<Level>, Aim) -> Proof,
+) -> Result<bool, Problem> {
+    if trial.has_goal || trial.coins == 0 || trial.reached() < trial.coins {
+        return Ok(false);
+    }
+    let mut properties = trial.moves.map(|moves| moves.as_properties(level)).unwrap_or_default();
+    properties.0.push(guess::all_coins(&level.map));
+    let mut game = game.unwatched();
+    game.try_properties(index, properties);
+    Ok(matches!(search(&Arc::new(game.load(index)?), Aim::Goal).verdict, Verdict::Finishable(_)))
+}
+
 /// Tries `level`, which is the one at `index` in `game`, and then abler and abler moves for as long
 /// as the goal or some coins are out of reach. Moves that its author has set are left as they are.
 pub fn mildest(
@@ -100,7 +127,8 @@ pub fn mildest(
     let is_open =
         |moves: &&Moves| moves.properties.iter().all(|(name, _)| given.named(&[name]).is_none());
     let mut game = game.unwatched();
-    for moves in LADDER.iter().filter(is_open) {
+    let attack = (!level.things.of_kind(Kind::Breakable).is_empty()).then_some(&ATTACK);
+    for moves in attack.into_iter().chain(LADDER).filter(is_open) {
         if !best.falls_short() || level.spawn.is_none() {
             break;
         }

@@ -29,6 +29,7 @@ fn the_mildest_moves_that_reach_the_goal_are_chosen() {
     assert_eq!(needs(&walled(3)), None);
     assert_eq!(needs(&walled(4)), Some("a jump of 4 tiles"));
     assert_eq!(needs(&walled(5)), Some("a jump of 5 tiles"));
+    assert_eq!(needs(&walled(6)), Some("a double jump"));
 }
 
 #[test]

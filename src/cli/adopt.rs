@@ -101,7 +101,7 @@ fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> 
         let deadline = Instant::now() + if Arc::ptr_eq(tried, &level) { time * 2 } else { time };
         prove::prove(tried, aim, &hints, &mut || Instant::now() < deadline)
     };
-    let trial = moves::mildest(game, index, &level, Aim::GoalAndCoins, &mut search)?;
+    let mut trial = moves::mildest(game, index, &level, Aim::GoalAndCoins, &mut search)?;
     let mut lines = Vec::new();
     if let Some(spawn) = level.spawn.filter(|spawn| spawn.guessed) {
         let feet = level.scale().pixels(spawn.feet);
@@ -112,6 +112,12 @@ fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> 
             value,
             why: "a guess, as nothing in the map marks it".into(),
         });
+    }
+    if moves::can_end_with_coins(game, index, &level, &trial, &mut search)? {
+        let why = "a guess, as it has no goal".into();
+        lines.push(MapLine { name: "finish_when", value: "\"all_coins\"".into(), why });
+        trial.has_goal = true;
+        trial.is_finishable = true;
     }
     if let Some(moves) = trial.moves {
         for (place, (name, value)) in moves.properties.iter().enumerate() {

@@ -26,7 +26,7 @@ impl KindRules for Breakable {
         help: "Solid until an attack, a dash or a bump from below. A death mends those broken since the last checkpoint.",
         properties: &[&SETS, &flags::WHEN],
         words: "",
-        hints: "",
+        hints: "breakable, destructible, destroyable, breakable block, breakable wall",
         category: Category::Mechanism,
         is_block: true,
         activation: Activation::Touch,

@@ -38,7 +38,8 @@ impl KindRules for Prize {
         letter: Some('$'),
         help: "A solid block that pays once when it is bumped from below. It counts as a coin.",
         properties: &[&coin::POINTS, &CONTAINS, &SETS, &flags::WHEN],
-        words: "",
+        words: "prize, coin block, coin brick, coin box, question block, question box, mystery block, \
+                mystery box, item block, item box, lucky block, bonus block",
         hints: "",
         category: Category::Mechanism,
         is_block: true,

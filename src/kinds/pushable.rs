@@ -38,7 +38,7 @@ impl KindRules for Pushable {
         letter: Some('b'),
         help: "A box that falls, is pushed one at a time, is stood on, and holds a `hold` switch down. It slides on over ice. One that is lost comes back where it was placed.",
         properties: &[&flags::WHEN],
-        words: "",
+        words: "pushable, push block, push box, movable box, movable crate",
         hints: "",
         category: Category::Mechanism,
         is_block: true,

@@ -95,7 +95,7 @@ impl Level {
         let scale = Scale::of(&map);
         let start = terms.start.map(|pixels| scale.dots(pixels));
         let Guess { meanings, dialect, marker, better_start, warnings } =
-            guess::read(&mut map, terms.classes, start);
+            guess::read(&mut map, terms);
         let hero = marker.map_or(terms.hero, |marker| marker.room.min(terms.hero.into()).into());
         let given = PropertyStack::of([&map.properties, terms.defaults])
             .lenient_if(!of_maps::is_ours(&map));

@@ -12,7 +12,7 @@ use crate::world::World;
 
 const PADDING: i32 = 6;
 /// Below the line of hearts and coins.
-const TOP: i32 = 26;
+const TOP: i32 = 32;
 
 /// What is at `pixel` of the map now: a thing, else what else acts, else an object, else a tile.
 pub fn inspect(world: &World, pixel: DVec2) -> Option<Finding> {

@@ -83,6 +83,10 @@ fn start_search(game: Game, index: usize, level: Arc<Level>) -> (State, Job) {
     let token = Arc::new(());
     let wanted = Arc::downgrade(&token);
     let work = Box::new(move |has_time: &dyn Fn() -> bool| {
+        // A host with no threads has no time for it.
+        if !has_time() {
+            return;
+        }
         let mut search = |level: &Arc<Level>, aim| {
             let mut work = 0..SEARCH_WORK;
             let mut keep_going =

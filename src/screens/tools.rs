@@ -19,7 +19,8 @@ use crate::scene::overlay::{self, Pen};
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::world::Buttons;
 
-const LEGEND: &str = "F1 overlay   F2 free camera   F3 freeze   F4 step   F5 route   click: explain, and put the hero";
+const LEGEND: &str =
+    "F1 overlay   F2 free camera   F3 freeze   F4 step   F5 route   click: explain, go";
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Views a tick at which the free camera flies.
 const FLIGHT: f64 = 0.025;

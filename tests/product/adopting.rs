@@ -71,3 +71,12 @@ fn info_says_what_is_at_a_point_and_what_it_could_not_place() {
     assert_eq!(user.run("info level.tmx --json --at 50,100").ok().json()[0]["at"], json!([]));
     assert!(user.run("info level.tmx --at 20,20").ok().out.contains("whatsit = \"decoration\""));
 }
+
+#[test]
+fn a_level_with_coins_and_no_goal_is_given_an_end() {
+    let user = User::new();
+    user.write("level.tmx", MAP.replace("exit", "gem"));
+    user.run("adopt level.tmx").ok();
+    assert!(user.read("game.toml").contains("finish_when = \"all_coins\""));
+    user.run("check level.tmx").ok();
+}

@@ -1,11 +1,14 @@
 //! Where a map has art, for telling which bare shapes follow it and which would be invisible.
 
-use glam::{DVec2, dvec2};
+use glam::{DVec2, IVec2, dvec2};
+
+use super::draft::Place;
+use crate::level::units::CELL;
 
 use crate::geometry::{Area, Buckets};
 use crate::kinds::Kind;
 use crate::level::meaning::{Item, Meaning};
-use crate::map::{Content, Grid, Layer, Map, Object, Shape};
+use crate::map::{Content, Grid, Layer, Map, Object, Shape, Tile};
 
 /// A tile layer that is seen, and that keeps its place as the view moves.
 pub struct PaintedLayer<'m> {
@@ -57,6 +60,29 @@ impl PaintedLayer<'_> {
         let at = |tiles_down: f64| self.stamp_at(pixel + dvec2(0.0, self.tile_size.y * tiles_down));
         at(0.2).is_some() && (at(-0.8).is_none() || at(-1.3).is_none())
     }
+}
+
+/// Whether it is a box of one tile, on a tile that is square and that has air above or below it.
+pub fn is_on_block(place: &Place, painted: &[PaintedLayer]) -> bool {
+    let Some(object) = place.item.object.filter(|it| matches!(it.shape, Shape::Rectangle)) else {
+        return false;
+    };
+    let middle = object.bounds().centre() + place.item.layer.style.offset;
+    let fits_cell = (place.rect.size() - CELL).abs().max_element() <= 2
+        && (place.rect.min + 2).rem_euclid(IVec2::splat(CELL)).max_element() <= 4;
+    let shows_block = |layer: &PaintedLayer| {
+        let is_air =
+            |rows: f64| layer.stamp_at(middle + dvec2(0.0, layer.tile_size.y * rows)).is_none();
+        let stamp = layer.stamp_at(middle).map(|index| &layer.grid.stamps[index]);
+        stamp.is_some_and(|stamp| is_square(&stamp.tile)) && (is_air(-1.0) || is_air(1.0))
+    };
+    fits_cell && painted.iter().any(shows_block)
+}
+
+/// Whether its art fills it, but perhaps for the very corners.
+pub fn is_square(tile: &Tile) -> bool {
+    let filled: i32 = tile.art.visible_rows().map(|row| row.size().x).sum();
+    filled * 100 >= tile.art.size().element_product() * 95
 }
 
 /// Notes each bare shape of the terrain that the game must draw, since nothing else does.

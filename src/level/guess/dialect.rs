@@ -7,23 +7,30 @@ use crate::level::property::of_maps;
 use crate::map::{Label, Map};
 
 /// Classes of ours that other games use as much, for things that work in other ways.
-const EVERYDAY_CLASSES: [&str; 9] =
-    ["breakable", "powerup", "prize", "pushable", "room", "switch", "trigger", "turret", "water"];
+const EVERYDAY_CLASSES: [&str; 8] =
+    ["breakable", "powerup", "prize", "pushable", "switch", "trigger", "turret", "water"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     /// Our classes say what its ground is, or where it starts and ends.
     Ours,
-    /// It goes by names, and has no class that is not ours.
+    /// It has a few of our classes and no others, and goes by names for the rest.
+    Partly,
+    /// It goes by names alone.
     Names,
     /// It has classes of some other game.
     Foreign,
 }
 
 impl Dialect {
+    /// Whether a word that we share with other engines means in this map what it does to us.
+    pub(super) fn has_our_terms(self) -> bool {
+        matches!(self, Self::Ours | Self::Partly)
+    }
+
     /// Whether the class of `label`, which is spelt like that of `kind`, means what it does to us.
     pub(super) fn believes(self, label: &Label, kind: Kind) -> bool {
-        let is_ours = self == Self::Ours || self == Self::Names && label.class == kind.class();
+        let is_ours = self.has_our_terms();
         let has_flags = || ["sets", "when"].iter().any(|name| label.properties.get(name).is_some());
         is_ours || !EVERYDAY_CLASSES.contains(&kind.class()) || has_flags()
     }
@@ -45,10 +52,13 @@ impl Dialect {
         }
         let has_ground = ours[Kind::Solid as usize];
         let has_ends = ours[Kind::Player as usize] && ours[Kind::Goal as usize];
+        let is_telling =
+            |kind: &Kind| ours[*kind as usize] && !EVERYDAY_CLASSES.contains(&kind.class());
         match has_others {
             true if has_ground && has_ends => Self::Ours,
             true => Self::Foreign,
             false if has_ground || has_ends => Self::Ours,
+            false if Kind::ALL.iter().any(is_telling) => Self::Partly,
             false => Self::Names,
         }
     }

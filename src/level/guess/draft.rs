@@ -7,14 +7,16 @@ use glam::IVec2;
 use super::clue::{Clue, Why};
 use super::survey::Survey;
 use super::tags::Tagger;
-use super::{Classes, Dialect, labels};
+use super::{Dialect, labels};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::kinds::Kind;
+use crate::level::Terms;
 use crate::level::meaning::{Item, Meaning};
+use crate::level::property::{PropertyStack, of_maps};
 use crate::level::terrain::outline;
 use crate::level::things::Origin;
-use crate::level::units::CELL;
+use crate::level::units::{CELL, Scale};
 use crate::map::Map;
 
 /// No rule looks at more places than this, so that its work is bounded.
@@ -29,7 +31,11 @@ pub struct Draft<'m> {
     pub rule: &'static str,
     /// In dots: where `game.toml` says that the hero starts.
     pub given_start: Option<IVec2>,
+    /// Whether the map or `game.toml` says when the level ends.
+    has_given_end: bool,
     pub better_start: Option<IVec2>,
+    /// Whether the level ends once all of its coins are taken.
+    pub is_won_by_coins: bool,
     pub warnings: Vec<Problem>,
     survey: OnceCell<Option<Survey>>,
 }
@@ -46,16 +52,20 @@ pub struct Place<'m> {
 
 impl<'m> Draft<'m> {
     /// With what each item's own labels say.
-    pub fn new(map: &'m Map, classes: &Classes, given_start: Option<IVec2>) -> Self {
+    pub(super) fn new(map: &'m Map, terms: &Terms) -> Self {
         let dialect = Dialect::of(map);
-        let tagger = Tagger { classes, dialect };
+        let tagger = Tagger { classes: terms.classes, dialect };
         Self {
             map,
             dialect,
             meanings: map.layers.iter().map(|layer| labels::read_layer(layer, tagger)).collect(),
             rule: "",
-            given_start,
+            given_start: terms.start.map(|pixels| Scale::of(map).dots(pixels)),
+            has_given_end: PropertyStack::of([&map.properties, terms.defaults])
+                .find(&of_maps::FINISH_WHEN)
+                .is_some(),
             better_start: None,
+            is_won_by_coins: false,
             warnings: Vec::new(),
             survey: OnceCell::new(),
         }
@@ -72,6 +82,11 @@ impl<'m> Draft<'m> {
 
     pub fn has(&self, kind: Kind) -> bool {
         self.clues().any(|clue| clue.kind == kind)
+    }
+
+    /// Whether the level has a way to end, so that no goal need be looked for.
+    pub fn has_end(&self) -> bool {
+        self.has_given_end || self.has(Kind::Goal)
     }
 
     /// The lie of the land, as it was when first asked for. `None` for a map that is too large.

@@ -151,7 +151,9 @@ pub fn doubts(level: &Level) -> Vec<Doubt> {
                 }
                 Why::Evidence(_) => !PLAIN_RULES.contains(&clue.rule),
             };
-            if is_slight {
+            // A layer of many different tiles is art, unless the ground has not been found.
+            let is_art = *clue == Clue::NONE && layer.grid().is_some() && meaning.items.len() > 6;
+            if is_slight && !(is_art && level.spawn.is_some()) {
                 let finding = Finding::of(
                     level,
                     Origin { layer: layer_index, item: index, cell: IVec2::ZERO },

@@ -22,6 +22,7 @@ use crate::map::Property;
 const MAP_WORDS: [&str; 8] = ["level", "lvl", "map", "stage", "scene", "room", "world", "nivel"];
 const ONWARD_WORDS: [&str; 9] =
     ["next", "to", "goto", "target", "dest", "destination", "warp", "load", "link"];
+const PRIZE_WORDS: [&str; 5] = ["chest", "coffre", "treasure", "star", "crystal"];
 const BACKWARD_WORDS: [&str; 6] = ["from", "prev", "previous", "back", "source", "last"];
 
 fn names_next_map(property: &Property) -> bool {
@@ -39,7 +40,7 @@ fn names_next_map(property: &Property) -> bool {
 }
 
 pub fn find_way_to_next_map(draft: &mut Draft) {
-    if draft.has(Kind::Goal) {
+    if draft.has_end() {
         return;
     }
     draft.change(Kind::Goal, "it names the next map", |item, clue| {
@@ -54,7 +55,7 @@ pub fn find_way_to_next_map(draft: &mut Draft) {
 }
 
 pub fn find_lone_door(draft: &mut Draft) {
-    if draft.has(Kind::Goal) || !draft.has(Kind::Door) {
+    if draft.has_end() || !draft.has(Kind::Door) {
         return;
     }
     if !has_opener(draft) {
@@ -72,13 +73,18 @@ pub fn find_lone_door(draft: &mut Draft) {
     let is_ours = |door: &Place| {
         door.clue.is_line() || door.clue.is_certain() && draft.dialect != Dialect::Foreign
     };
-    if is_one_door && draft.dialect != Dialect::Ours && !doors.iter().any(is_ours) {
+    let is_wired = |door: &Place| door.item.settings().find(&flags::WHEN).is_some();
+    if is_one_door
+        && !doors.iter().any(is_wired)
+        && draft.dialect != Dialect::Ours
+        && !doors.iter().any(is_ours)
+    {
         draft.set(&doors, Kind::Goal, "it is the only door, in a map with no goal");
     }
 }
 
 pub fn find_lone_portal(draft: &mut Draft) {
-    if draft.has(Kind::Goal) || !draft.has(Kind::Teleporter) {
+    if draft.has_end() || !draft.has(Kind::Teleporter) {
         return;
     }
     let referred = draft.map.referred();
@@ -101,7 +107,7 @@ fn remoteness(draft: &Draft, start: IVec2, place: &Place) -> f64 {
 
 /// A checkpoint with nothing after it saves nothing, so it must be where the level ends.
 pub fn find_last_checkpoint(draft: &mut Draft) {
-    if draft.has(Kind::Goal) {
+    if draft.has_end() {
         return;
     }
     let checkpoints = draft.places_of(Kind::Checkpoint);
@@ -116,21 +122,44 @@ pub fn find_last_checkpoint(draft: &mut Draft) {
     }
 }
 
+/// One screen with a hero, pickups and no way out is won by taking them all.
+pub fn find_level_won_by_pickups(draft: &mut Draft) {
+    if draft.has_end()
+        || draft.dialect.has_our_terms()
+        || !is_one_screen(draft)
+        || !draft.has(Kind::Player)
+    {
+        return;
+    }
+    if draft.places(|_, clue| matches!(clue.kind, Kind::Coin | Kind::Food)).len() >= 3 {
+        draft.is_won_by_coins = true;
+        let cause =
+            "it is one screen with no goal, so it is taken to end when all its coins are taken";
+        draft.warnings.push(Problem::new(&draft.map.path, cause));
+    }
+}
+
 fn is_one_screen(draft: &Draft) -> bool {
     draft.map.cells.size().cmple(IVec2::new(48, 32)).all()
 }
 
 /// What is one of its sort, has a name and stands at the far end is what the hero is going to.
 pub fn find_far_object(draft: &mut Draft) {
-    if draft.has(Kind::Goal) {
+    if draft.has_end() {
         return;
     }
     let unknown = draft.places(|item, clue| {
         let is_named = tags::identity(item).is_some() || item.layer.objects().len() == 1;
         clue == Clue::NONE && item.object.is_some() && is_named && !is_fixture(item)
     });
-    let unique: Vec<Place> =
+    let mut unique: Vec<Place> =
         groups_of(unknown).into_iter().filter(|it| it.len() == 1).flatten().take(64).collect();
+    // The only treasure of a map is what the hero has come for.
+    if let [only] = draft.places_of(Kind::Coin)[..]
+        && PRIZE_WORDS.contains(&only.clue.phrase())
+    {
+        unique.push(only);
+    }
     if unique.is_empty() {
         return;
     }

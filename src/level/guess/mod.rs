@@ -11,6 +11,7 @@ mod classes;
 mod clue;
 mod dialect;
 mod draft;
+mod everyday;
 pub mod explain;
 mod goal;
 mod ground;
@@ -19,6 +20,7 @@ mod shapes;
 mod sprites;
 mod start;
 mod survey;
+mod switches;
 mod table;
 mod tags;
 #[cfg(test)]
@@ -36,10 +38,12 @@ use draft::Draft;
 use glam::IVec2;
 use table::{RULES, Step};
 
+use super::Terms;
 use super::meaning::Meaning;
+use super::property::of_maps;
 use super::spawn::Marker;
 use crate::files::Problem;
-use crate::map::Map;
+use crate::map::{Map, Properties, Property};
 
 pub struct Guess {
     /// One for each of the map's layers.
@@ -51,10 +55,15 @@ pub struct Guess {
     pub warnings: Vec<Problem>,
 }
 
-/// `classes` and `start`, in dots, are what `game.toml` says of the map.
-pub fn read(map: &mut Map, classes: &Classes, start: Option<IVec2>) -> Guess {
+/// The property by which `map` ends once its coins are all taken.
+pub fn all_coins(map: &Map) -> Property {
+    Property::new(of_maps::FINISH_WHEN.name(), "all_coins".into(), &map.path, 0)
+}
+
+pub(super) fn read(map: &mut Map, terms: &Terms) -> Guess {
+    let classes = terms.classes;
     classes.give_properties(map);
-    let mut draft = Draft::new(map, classes, start);
+    let mut draft = Draft::new(map, terms);
     for rule in RULES {
         draft.rule = rule.name;
         match rule.step {
@@ -64,9 +73,14 @@ pub fn read(map: &mut Map, classes: &Classes, start: Option<IVec2>) -> Guess {
         }
     }
     let marker = start::marker(&draft);
-    let Draft { meanings, dialect, better_start, warnings, .. } = draft;
+    let Draft { meanings, dialect, better_start, warnings, is_won_by_coins, .. } = draft;
     let mut guess = Guess { meanings, dialect, marker, better_start, warnings };
+    everyday::leave_out(map, classes, &mut guess);
     translate::apply(map, classes, &mut guess);
+    switches::wire(map, &guess.meanings);
+    if is_won_by_coins {
+        map.properties.overrule(&Properties(vec![all_coins(map)]));
+    }
     art::find_unpainted(map, &mut guess.meanings);
     guess
 }

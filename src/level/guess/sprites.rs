@@ -22,7 +22,7 @@ const FIXTURES: &str = "anchor audio barrel bench bound boundary bush camera can
 /// Words for a layer of whatever lives.
 const CAST: &str = "actor character creature entity entities spawn spawnpoint sprite unit";
 
-fn has_word_of(list: &str, name: &str) -> bool {
+pub fn has_word_of(list: &str, name: &str) -> bool {
     let is_listed = |word: &str| list.split_whitespace().any(|listed| listed == word);
     words::split(name)
         .iter()

@@ -18,6 +18,8 @@ use crate::map::Shape;
 
 /// The steps that all floods in search of a start may take together.
 const MOST_STEPS: usize = 400_000;
+/// In cells. It is high, so that a start is not passed over for want of a spring or a double jump.
+const JUMP: u8 = 16;
 const MOST_FLOODS: usize = 24;
 const MOST_FOOTINGS: usize = 20_000;
 
@@ -170,7 +172,7 @@ pub fn find_better_start(draft: &mut Draft) {
         if floods.iter().any(|reach| reach.has_cell(cell)) || !is_clear(&feet) {
             continue;
         }
-        let reach = survey.flood(feet);
+        let reach = survey.flood(feet, JUMP);
         let found = worth(&reach);
         // A place farther right must be clearly better, or a drop to one coin would win.
         if best.is_none_or(|(_, so_far)| found > so_far + 0.25) {

@@ -19,8 +19,7 @@ use crate::map::Map;
 const MOST_CELLS: usize = 500_000;
 /// How many cells one flood may step from.
 const MOST_STEPS: usize = 100_000;
-/// What a jump has to spend. A cell upward costs `RISE`, and one sideways 1.
-const JUMP: u8 = 17;
+/// What a cell upward costs a jump, where one sideways costs 1.
 const RISE: u8 = 2;
 /// Rows above the map that a jump may pass through.
 const HEADROOM: i32 = 3;
@@ -72,8 +71,9 @@ impl Survey {
         (cells.min.x..cells.max.x).filter(has_floor).count() as f64 / f64::from(cells.size().x)
     }
 
-    /// Where a good jumper gets to from `feet`, going from the middle of one cell to the next.
-    pub fn flood(&self, feet: IVec2) -> Reach {
+    /// Where a hero who jumps `height` cells gets to from `feet`, going from the middle of one cell
+    /// to the next.
+    pub fn flood(&self, feet: IVec2, height: u8) -> Reach {
         let mut cells = self.terrain.cells;
         cells.min.y -= HEADROOM;
         let mut reach = Reach { cells, left: vec![0; cells.count()], steps: 0 };
@@ -92,7 +92,7 @@ impl Survey {
             let way_to = |step: IVec2| middle(cell).union(middle(cell + step));
             let can_jump =
                 self.is_floor(way_to(IVec2::Y)) || !self.terrain.is_empty(Plane::Ladder, cell);
-            let left = if can_jump { JUMP } else { arrived_with };
+            let left = if can_jump { height * RISE + 1 } else { arrived_with };
             let moves = [
                 // A fall can always be steered a little.
                 (IVec2::Y, left.max(2)),

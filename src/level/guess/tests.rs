@@ -6,6 +6,7 @@ use super::explain;
 use super::table::RULES;
 use crate::level::terrain::Plane;
 use crate::level::{Game, Level};
+use crate::testing::Run;
 use crate::testing::stranger::{ROUND, SPINNING, Stranger, point, stranger, thing};
 
 const FIELD: &str =
@@ -289,4 +290,110 @@ fn a_wrong_line_of_classes_or_maps_is_named() {
         let message = Game::open(&map.save()).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
     }
+}
+
+#[test]
+fn keys_and_doors_are_matched_by_the_colours_in_their_names() {
+    let door = |name: &str, x| thing(&format!("name=\"{name}\""), [x, 0.0, 1.0, 4.0], &[]);
+    let finishes = |first_key: &str, second_key: &str| {
+        let things = [
+            point("player", 1.0, 4.0),
+            point(first_key, 3.0, 3.5),
+            door("redDoor", 5.0),
+            point(second_key, 7.0, 3.5),
+            door("blueDoor", 9.0),
+            point("exit", 14.0, 4.0),
+        ];
+        Run::of(field().objects("things", &things).level().into()).play("200 right").finished()
+    };
+    assert!(finishes("key_red", "key_blue") && !finishes("key_blue", "key_red"));
+}
+
+#[test]
+fn a_coin_that_is_marked_twice_is_one_coin_and_the_only_treasure_is_the_goal() {
+    let boxes = [thing("", [0.0, 0.0, 1.0, 1.0], &[]), thing("", [4.0, 0.0, 1.0, 1.0], &[])];
+    let level =
+        field().tiles("coins", &EMPTY.replacen('.', "7", 1)).objects("Coins", &boxes).level();
+    assert_eq!(kinds(&level), ["coin"; 2]);
+    let things = [point("spawn", 1.0, 4.0), point("chest", 14.0, 4.0)];
+    assert_eq!(kinds(&field().objects("things", &things).level()), ["goal"]);
+}
+
+#[test]
+fn boxes_that_each_fit_a_block_are_solid_but_a_timer_over_the_art_is_not() {
+    let art = format!("................|..2.2.2.2..222..|{}", &EMPTY[34..]);
+    let level = field()
+        .tiles("graphics", &art)
+        .objects("stones", &[2.0, 4.0, 6.0, 8.0].map(|x| thing("", [x, 1.0, 1.0, 1.0], &[])))
+        .objects("things", &[thing(r#"name="timer""#, [11.0, 1.0, 3.0, 1.0], &[])])
+        .level();
+    assert!(is_solid(&level, 4, 1) && !is_solid(&level, 12, 1));
+}
+
+#[test]
+fn another_engines_friction_health_and_water_are_not_ours_unless_game_toml_says_so() {
+    let map = |more: &[(&str, &str)], class: &str| {
+        let things = [
+            point("player", 1.0, 4.0),
+            thing(r#"type="Enemy""#, [8.0, 3.0, 1.0, 1.0], more),
+            thing(&format!("type=\"{class}\""), [11.0, 2.0, 3.0, 2.0], &[]),
+        ];
+        stranger("art", FIELD)
+            .objects("collision", &[thing("", [0.0, 4.0, 16.0, 1.0], more)])
+            .objects("things", &things)
+    };
+    let theirs = map(&[("friction", "0.2"), ("health", "100"), ("when", "noon")], "water");
+    let level = theirs.level();
+    assert_eq!(level.fingerprint(), map(&[], "cloud").level().fingerprint());
+    assert!(level.notes.mistakes.is_empty());
+    assert!(
+        level.notes.lines().any(|line| line.contains("\"friction\" is taken for another engine's"))
+    );
+
+    let plain = level.fingerprint().clone();
+    theirs.folder.write("game.toml", "[classes]\ncollision = { friction = 0.2 }");
+    assert_ne!(*theirs.level().fingerprint(), plain);
+    theirs.folder.write("game.toml", "[classes]\nwater = 'water'");
+    assert_eq!(theirs.level().terrain.filled(Plane::Water).len(), 6);
+}
+
+#[test]
+fn a_switch_opens_the_door_that_shares_its_number_and_is_only_drawn_with_none() {
+    let door = |name: &str, x| thing(&format!("name=\"{name}\""), [x, 0.0, 1.0, 4.0], &[]);
+    let finishes = |first: &str, second: &str| {
+        let things = [
+            point("player", 1.0, 4.0),
+            point(first, 3.0, 4.0),
+            door("gate1", 6.0),
+            point(second, 8.0, 4.0),
+            door("gate2", 11.0),
+            point("exit", 14.0, 4.0),
+        ];
+        Run::of(field().objects("things", &things).level().into()).play("300 right").finished()
+    };
+    assert!(finishes("lever1", "lever2") && finishes("lever", "torch"));
+    assert!(!finishes("lever2", "lever1"));
+    assert!(kinds(&field().objects("things", &[point("lever", 3.0, 4.0)]).level()).is_empty());
+}
+
+#[test]
+fn a_coin_that_is_drawn_as_a_block_is_a_prize() {
+    let art = format!("................|..2.{ROUND}...........|{}", &EMPTY[34..]);
+    let boxes = [2.0, 4.0].map(|x| thing("", [x, 1.0, 1.0, 1.0], &[]));
+    assert_eq!(
+        kinds(&field().tiles("graphics", &art).objects("Coins", &boxes).level()),
+        ["prize", "coin"]
+    );
+}
+
+#[test]
+fn one_screen_with_pickups_and_no_goal_is_won_by_taking_them() {
+    let things = [
+        point("player", 1.0, 4.0),
+        point("fruit", 4.0, 3.5),
+        point("fruit", 6.0, 3.5),
+        point("fruit", 8.0, 3.5),
+    ];
+    let run = Run::of(field().objects("things", &things).level().into()).play("30 right");
+    assert!(!run.finished() && run.play("60 right").finished());
 }

@@ -1,18 +1,25 @@
 //! The rules that mend guesses about things, from what else the map holds.
 
+use glam::IVec2;
+use rustc_hash::FxHashSet;
+
 use super::clue::Clue;
-use super::draft::Draft;
-use super::{Dialect, words};
+use super::draft::{Draft, Place};
+use super::tags::Field;
+use super::{Dialect, art, words};
 use crate::kinds::{Kind, sign};
 use crate::level::meaning::Item;
 use crate::level::property::of_maps;
+use crate::level::units::{CELL, cell_of};
 use crate::map::Shape;
 
 const EVENT_WORDS: [&str; 4] = ["trigger", "event", "arena", "room"];
 const FOREGROUND_WORDS: [&str; 5] = ["foreground", "fg", "front", "above", "overlay"];
 
 pub fn has_opener(draft: &Draft) -> bool {
-    draft.has(Kind::Key) || draft.has(Kind::Chime)
+    draft.has(Kind::Key)
+        || draft.has(Kind::Chime)
+        || draft.clues().any(|clue| clue.kind == Kind::Switch && !clue.is_certain())
 }
 
 pub fn refers_to_nothing(item: Item) -> bool {
@@ -69,6 +76,41 @@ pub fn find_creatures(draft: &mut Draft) {
     draft.set(&flames, Kind::Walker, "it is something harmful that spawns");
 }
 
+/// A game may box a coin whose tile already says that it is one.
+pub fn spare_second_marks(draft: &mut Draft) {
+    let coins = draft.places_of(Kind::Coin);
+    let tiles = coins.iter().filter(|coin| coin.item.object.is_none());
+    let cells: FxHashSet<IVec2> = tiles.map(|coin| cell_of(coin.rect.centre())).collect();
+    let is_second = |coin: &Place| {
+        coin.item.stamp.is_none()
+            && !coin.clue.is_certain()
+            && cells.contains(&cell_of(coin.rect.centre()))
+    };
+    let seconds: Vec<Place> = coins.iter().copied().filter(is_second).collect();
+    draft.set(&seconds, Kind::Decoration, "the tile under it is the coin");
+}
+
+/// A coin that looks like a block is one to bump from below.
+pub fn find_coin_blocks(draft: &mut Draft) {
+    let mut coins = draft.places(|item, clue| {
+        let is_boxed_or_marked = item.stamp.is_none() || clue.field() == Some(Field::Property);
+        clue.kind == Kind::Coin && clue.phrase() == "coin" && is_boxed_or_marked
+    });
+    if coins.is_empty() {
+        return;
+    }
+    let painted = art::painted_layers(draft.map);
+    let Some(survey) = draft.survey() else { return };
+    coins.retain(|coin| {
+        let looks_it = match coin.item.stamp {
+            Some(stamp) => art::is_square(&stamp.tile),
+            None => art::is_on_block(coin, &painted),
+        };
+        looks_it && !survey.has_floor(coin.rect.moved(IVec2::Y * CELL / 2), CELL / 4)
+    });
+    draft.set(&coins, Kind::Prize, "it is a coin that is drawn as a block, with room under it");
+}
+
 pub fn spare_paths_and_targets(draft: &mut Draft) {
     let referred = draft.map.referred();
     let is_path_or_target = |item: Item, clue: Clue| {
@@ -100,6 +142,12 @@ pub fn spare_keyless_doors(draft: &mut Draft) {
 }
 
 pub fn spare_idle_things(draft: &mut Draft) {
+    let has_door = draft.clues().any(|clue| clue.kind == Kind::Door && !clue.is_certain());
+    let has_work = has_door && !draft.has(Kind::Key);
+    draft.change(Kind::Decoration, "it is a switch with no door to open", |item, clue| {
+        let sets_flags = || item.settings().named(&["sets"]).is_some();
+        clue.kind == Kind::Switch && !clue.is_certain() && !has_work && !sets_flags()
+    });
     draft.change(Kind::Decoration, "it has no target", |item, clue| {
         clue.kind == Kind::Teleporter && !clue.is_certain() && refers_to_nothing(item)
     });

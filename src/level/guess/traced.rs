@@ -5,8 +5,9 @@ use glam::{DVec2, dvec2};
 use super::art::{self, PaintedLayer};
 use super::clue::Clue;
 use super::draft::{Draft, Place};
-use super::sprites::groups_of;
+use super::sprites::{groups_of, has_word_of};
 use super::survey::share;
+use super::tags;
 use crate::kinds::Kind;
 use crate::level::meaning::Item;
 use crate::level::units::CELL;
@@ -15,15 +16,24 @@ use crate::map::Shape;
 /// Words for what has a front and an underside, however thin it is drawn.
 const THICK_WORDS: [&str; 6] = ["ground", "floor", "wall", "ceiling", "roof", "terrain"];
 
+/// Words for areas that lie over the ground and are no part of it.
+const OVERLAYS: &str =
+    "area audio event hud label music patrol region room sensor sound timer trigger ui zone";
+
 fn is_bare_area(item: Item) -> bool {
     let is_area =
         |shape: &Shape| matches!(shape, Shape::Rectangle | Shape::Polygon(_) | Shape::Polyline(_));
     item.object.is_some_and(|object| is_area(&object.shape))
 }
 
+fn is_overlay(item: Item) -> bool {
+    has_word_of(OVERLAYS, tags::identity(item).unwrap_or(item.layer.name()))
+}
+
 /// Boxes that were drawn along the tops of the art are there to be stood on.
 pub fn find_traced_shapes(draft: &mut Draft) {
-    let unknown = draft.places(|item, clue| clue == Clue::NONE && is_bare_area(item));
+    let unknown =
+        draft.places(|item, clue| clue == Clue::NONE && is_bare_area(item) && !is_overlay(item));
     if unknown.is_empty() {
         return;
     }
@@ -32,6 +42,14 @@ pub fn find_traced_shapes(draft: &mut Draft) {
         let width = |place: &Place| i64::from(place.rect.size().x);
         let total: i64 = group.iter().map(width).sum();
         let cell = i64::from(CELL);
+        if group.len() >= 4 && share(&group, |place| art::is_on_block(place, &painted)) >= 0.9 {
+            draft.set(
+                &group,
+                Kind::Solid,
+                "it is one of some boxes that each fit a block of the art",
+            );
+            continue;
+        }
         if total < 3 * cell || total * 2 < 3 * cell * group.len() as i64 {
             continue;
         }

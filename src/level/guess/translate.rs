@@ -1,10 +1,12 @@
 //! Puts what another engine's map says of its things in our terms, once their kinds are known.
 
+use std::collections::BTreeSet;
+
 use glam::DVec2;
 
 use super::clue::{Clue, Why};
-use super::{Classes, Dialect, Guess};
-use crate::behaviours::{arcade, path};
+use super::{Classes, Dialect, Guess, tags, words};
+use crate::behaviours::{arcade, lock, path};
 use crate::geometry::Area;
 use crate::kinds::{Kind, teleporter};
 use crate::level::meaning::{Item, Meaning};
@@ -14,12 +16,17 @@ use crate::map::{Content, Label, Layer, Map, Object, Properties, Property, Shape
 /// A speed above this is in pixels a second.
 const TOP_TILE_SPEED: f64 = 15.0;
 
+const COLOURS: [&str; 10] =
+    ["red", "green", "blue", "yellow", "orange", "purple", "pink", "white", "gold", "silver"];
+
 /// What is the same for every item of a map.
 struct Translator<'a> {
     classes: &'a Classes,
     tile_size: DVec2,
     /// How many times its usual size the hero is, and so how much speeds are multiplied by.
     scale: f64,
+    /// Those that are in the names of both a key and a door.
+    lock_colours: BTreeSet<&'static str>,
     /// For an object that is added.
     next_id: u32,
     file: std::path::PathBuf,
@@ -31,6 +38,7 @@ pub fn apply(map: &mut Map, classes: &Classes, guess: &mut Guess) {
         classes,
         tile_size: map.tile_size,
         scale: guess.marker.map_or(1.0, |marker| marker.scale),
+        lock_colours: lock_colours(map, &guess.meanings),
         next_id: last_id.saturating_add(1),
         file: map.path.clone(),
     };
@@ -42,6 +50,7 @@ pub fn apply(map: &mut Map, classes: &Classes, guess: &mut Guess) {
             }
             let mut added = translator.reshape(layer, meaning, index, guess.dialect);
             let item = Item::of(layer, index);
+            added.extend(translator.colour(item, clue.kind));
             added.extend(translator.speed_in_tiles(item));
             added.extend(translator.reference(item, clue.kind));
             if let Some(sets) = translator.restated(item, clue.kind, added) {
@@ -97,6 +106,16 @@ impl Translator<'_> {
         vec![self.property(&path::PATH, id)]
     }
 
+    /// A `red_key` opens a `door_red`.
+    fn colour(&self, item: Item, kind: Kind) -> Option<Property> {
+        if !matches!(kind, Kind::Key | Kind::Door) || item.settings().find(&lock::COLOUR).is_some()
+        {
+            return None;
+        }
+        let colour = colour_in_name(item).filter(|colour| self.lock_colours.contains(colour))?;
+        Some(self.property(&lock::COLOUR, colour))
+    }
+
     fn speed_in_tiles(&self, item: Item) -> Option<Property> {
         let written = item.settings().find(&path::SPEED).filter(|it| !self.classes.gave(it))?;
         let pixels = written.number().filter(|speed| speed.abs() > TOP_TILE_SPEED)?;
@@ -135,6 +154,24 @@ impl Translator<'_> {
     }
 }
 
+pub fn colour_in_name(item: Item) -> Option<&'static str> {
+    let names = [tags::identity(item).unwrap_or_default(), item.layer.name()];
+    let mut words = names.into_iter().flat_map(words::split);
+    words.find_map(|word| COLOURS.into_iter().find(|colour| *colour == word))
+}
+
+/// The colours in the names of the doors, if each door has one and a key to match.
+fn lock_colours(map: &Map, meanings: &[Meaning]) -> BTreeSet<&'static str> {
+    let colours = |kind: Kind| -> BTreeSet<Option<&str>> {
+        let layers = map.layers.iter().zip(meanings);
+        let items = layers.flat_map(|(layer, meaning)| Item::all(layer).zip(&meaning.items));
+        items.filter(|(_, clue)| clue.kind == kind).map(|(item, _)| colour_in_name(item)).collect()
+    };
+    let doors = colours(Kind::Door);
+    let are_matched = !doors.is_empty() && doors.is_subset(&colours(Kind::Key));
+    doors.into_iter().flatten().filter(|_| are_matched).collect()
+}
+
 /// Whether a thing of `kind` would read it, and could make nothing of its value.
 fn is_unreadable(property: &Property, kind: Kind) -> bool {
     let is_called = |names: &[&str]| names.iter().any(|name| property.is_called(name));
@@ -148,14 +185,14 @@ fn is_unreadable(property: &Property, kind: Kind) -> bool {
     PropertyStack::of([&alone]).check(def).is_err()
 }
 
-fn any_within(set: &Properties, test: &impl Fn(&Property) -> bool) -> bool {
+pub fn any_within(set: &Properties, test: &impl Fn(&Property) -> bool) -> bool {
     set.0.iter().any(|property| match &property.value {
         Value::Members(members) => any_within(members, test),
         _ => test(property),
     })
 }
 
-fn remove_within(set: &mut Properties, test: &impl Fn(&Property) -> bool) {
+pub fn remove_within(set: &mut Properties, test: &impl Fn(&Property) -> bool) {
     set.0.retain_mut(|property| match &mut property.value {
         Value::Members(members) => {
             remove_within(members, test);

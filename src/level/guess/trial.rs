@@ -12,6 +12,8 @@ use crate::level::units::CELL;
 
 /// How much better another reading must score to be preferred to what the names say.
 const MARGIN: f64 = 0.45;
+/// In cells: about the most that any hero jumps.
+const JUMP: u8 = 8;
 const MOST_TRIALS: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -140,7 +142,7 @@ impl<'m> Landmarks<'m> {
         let buried = share(&self.all, |place| survey.is_buried(place.rect));
         let reached = match &self.start {
             Some(start) if rests(start, 64) => {
-                let reach = survey.flood(start.rect.feet());
+                let reach = survey.flood(start.rect.feet(), JUMP);
                 1.0 + share(&self.all, |place| reach.touches(place.rect))
             }
             Some(_) => 0.0,
