@@ -4,4 +4,5 @@ mod dropped;
 mod library;
 mod page;
 mod player;
+mod rgba;
 mod storage;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
+use super::rgba;
 use crate::frames::Host;
 use crate::map::Colour;
 use crate::paint::{DrawList, cpu};
@@ -121,10 +122,7 @@ impl Host for Browser {
     fn paint(&mut self, list: &DrawList) -> Result<(), Infallible> {
         self.pixels.resize(list.size.element_product() as usize, Colour::CLEAR);
         cpu::paint(list, &mut self.pixels);
-        // A canvas has red where the painter has blue.
-        for Colour(pixel) in &mut self.pixels {
-            *pixel = 0xff00_0000 | (*pixel & 0xff) << 16 | *pixel & 0xff00 | *pixel >> 16 & 0xff;
-        }
+        rgba::convert(&mut self.pixels);
         self.page.paint(Clamped(bytemuck::cast_slice(&self.pixels)), list.size.x, list.size.y);
         Ok(())
     }

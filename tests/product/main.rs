@@ -5,6 +5,8 @@ mod authoring;
 mod campaign;
 mod commands;
 mod outputs;
+#[cfg(feature = "player")]
+mod players;
 mod recording;
 mod support;
 mod window;

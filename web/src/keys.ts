@@ -8,9 +8,15 @@ const SCROLLING = /^(Arrow|Space$|Page)/;
 export function listenToKeys(current: () => Player, onPress: () => void): void {
   const used = new Set<string>();
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey && !event.code.startsWith("Control")) return;
-    if (event.metaKey || event.code === "F11" || isOnButton(event)) return;
-    if (event.altKey && event.code.startsWith("Arrow")) return;
+    // A modifier that the player has bound to something makes no shortcuts.
+    const modifies = (name: string) =>
+      event.getModifierState(name) &&
+      !event.code.startsWith(name) &&
+      !used.has(`${name}Left`) &&
+      !used.has(`${name}Right`);
+    if (modifies("Control") || modifies("Meta") || (modifies("Alt") && event.code !== "Enter"))
+      return;
+    if (event.code === "F11" || isOnButton(event)) return;
     if (!event.repeat) {
       onPress();
       const isLetter = /^\S$/u.test(event.key) && !event.shiftKey && !event.altKey;

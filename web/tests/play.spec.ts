@@ -99,6 +99,28 @@ test("the hero runs as far in a second at any refresh rate", async ({ game, page
   expect(distances[0]).toBeGreaterThan(100);
 });
 
+test("a shortcut stays the browser's, until its modifier is bound to a control", async ({
+  game,
+  page,
+}) => {
+  await game.open("hop/");
+  await game.press("Control+Enter");
+  await game.isOn("Title");
+  await game.press("ArrowUp", "Enter", "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+  await game.isOn("Controls");
+  await game.press("Enter", "ControlLeft");
+  await game.open("hop/?level=2");
+  const start = await game.hero();
+  await page.keyboard.down("ControlLeft");
+  await page.keyboard.down("ArrowRight");
+  await expect.poll(async () => (await game.hero()).x).toBeGreaterThan(start.x + 32);
+
+  await page.keyboard.up("ControlLeft");
+  await game.open("odd/");
+  await game.press("Control+Enter");
+  await game.isOn("Title");
+});
+
 test("a page that is hidden pauses", async ({ game, page }) => {
   await game.open("hop/?level=2");
   await page.evaluate(() => {

@@ -259,10 +259,17 @@ impl EventHandler {
     }
 
     /// Does nothing if no frame is due.
-    pub fn run_frame(&mut self, events: &ActiveEventLoop) {
+    fn run_frame(&mut self, events: &ActiveEventLoop) {
         if !events.exiting() {
             let shown = self.frame();
             self.exit_if_over(events, shown);
+        }
+    }
+
+    pub fn woken(&mut self, events: &ActiveEventLoop) {
+        self.run_frame(events);
+        if let Some(metronome) = &self.metronome {
+            metronome.answer();
         }
     }
 

@@ -5,6 +5,7 @@ mod gpu;
 mod guard;
 mod host;
 mod metronome;
+mod running;
 mod soft;
 mod stats;
 mod watch;
@@ -16,12 +17,12 @@ use glam::IVec2;
 use guard::{GpuFailed, Guarded, guard};
 use host::EventHandler;
 use metronome::Metronome;
+use running::Running;
 pub use stats::Stats;
-use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::event_loop::EventLoop;
+use winit::window::Window;
 
 use crate::desktop::quiet::quietly;
 use crate::map::{Colour, Picture};
@@ -114,55 +115,9 @@ pub fn run(
     let proxy = events.create_proxy();
     let metronome = cfg!(windows).then(|| Metronome::start(move || _ = proxy.send_event(())));
     let handler = EventHandler::new(app, options, painter, stats, metronome);
-    let mut running = Running { handler: Some(handler), finish: Some(finish), result: Ok(()) };
+    let mut running = Running::new(handler, finish);
     let result = events.run_app(&mut running);
-    running.end();
-    running.result.and(result.map_err(Into::into))
-}
-
-/// Ends the game once, from inside the event loop if that gives it the chance.
-struct Running<F> {
-    handler: Option<EventHandler>,
-    finish: Option<F>,
-    result: Result<()>,
-}
-
-impl<F: FnOnce(Ended) -> Result<()>> Running<F> {
-    fn end(&mut self) {
-        if let (Some(handler), Some(finish)) = (self.handler.take(), self.finish.take()) {
-            self.result = finish(handler.end());
-        }
-    }
-}
-
-impl<F: FnOnce(Ended) -> Result<()>> ApplicationHandler for Running<F> {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if let Some(handler) = &mut self.handler {
-            handler.resumed(events);
-        }
-    }
-
-    fn window_event(&mut self, events: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        if let Some(handler) = &mut self.handler {
-            handler.window_event(events, id, event);
-        }
-    }
-
-    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
-        if let Some(handler) = &mut self.handler {
-            handler.run_frame(events);
-        }
-    }
-
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if let Some(handler) = &mut self.handler {
-            handler.about_to_wait(events);
-        }
-    }
-
-    fn exiting(&mut self, _events: &ActiveEventLoop) {
-        self.end();
-    }
+    running.into_result().and(result.map_err(Into::into))
 }
 
 /// `None` if the CPU is to paint.
