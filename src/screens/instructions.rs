@@ -46,7 +46,7 @@ impl Screen for Instructions {
                 "Drop through thin floors",
             ),
         ];
-        let buttons = session.level.attempt().map_or(Buttons::all(), |it| it.world.level.buttons());
+        let buttons = session.level.attempt().map_or(Buttons::all(), |it| it.buttons);
         if buttons.contains(Buttons::DASH) {
             rows.push((key(Control::Dash), "Dash the way that is held"));
         }

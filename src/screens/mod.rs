@@ -34,7 +34,7 @@ use crate::paint::Canvas;
 use crate::save::{LevelStart, Settings};
 use crate::scene::Viewport;
 use crate::scene::ui::Ui;
-use crate::world::World;
+use crate::world::{Buttons, World};
 
 /// Ticks over which a new scene comes out of the dark.
 const FADE: u32 = 16;
@@ -220,11 +220,11 @@ impl App {
 
     /// The buttons that a touch screen needs just now, beside the directions and pause.
     pub fn touch_buttons(&self) -> Vec<Control> {
-        let mut buttons = vec![Control::Jump];
-        if self.world().is_some_and(|world| world.level.rules.hunger.is_some()) {
-            buttons.extend([Control::Use, Control::Drop]);
-        }
-        buttons
+        let level = &self.session.level;
+        let used =
+            level.attempt().filter(|_| level.is_in_play()).map_or(Buttons::JUMP, |it| it.buttons);
+        let buttons = [Control::Jump, Control::Dash, Control::Attack, Control::Use, Control::Drop];
+        buttons.into_iter().filter(|control| used.contains(control.button())).collect()
     }
 
     /// That of the level in play.

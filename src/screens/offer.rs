@@ -47,7 +47,9 @@ enum State {
 }
 
 pub fn tick(session: &mut Session) {
-    let is_free_play = session.tools.is_enabled() && session.allows_assists();
+    // A player is built without the prover.
+    let is_free_play =
+        cfg!(feature = "authoring") && session.tools.is_enabled() && session.allows_assists();
     let Some(attempt) = session.level.attempt().filter(|_| is_free_play) else { return };
     let (offer, level) = (&mut session.offer, &attempt.world.level);
     if !offer.level.ptr_eq(&Arc::downgrade(level)) {

@@ -20,6 +20,8 @@ pub struct Attempt {
     pub stage: Stage,
     /// How many coins the level has.
     pub coins: usize,
+    /// Those that do something in the level.
+    pub buttons: Buttons,
     pub has_goal: bool,
     /// What happened in the last tick.
     events: Vec<Event>,
@@ -42,6 +44,7 @@ impl Attempt {
             start,
             stage: Stage::new(&world, viewport),
             coins: world.level.things.coins().count(),
+            buttons: world.level.buttons(),
             has_goal: world.level.has_end(),
             world,
             events: Vec::new(),

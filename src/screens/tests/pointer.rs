@@ -51,4 +51,7 @@ fn touch_buttons_work_menus_and_run_and_jump_at_once() {
     folder.write("game.toml", "defaults.hunger = 30");
     let buttons = Rig::open(&folder, "level_1.tmx").app.touch_buttons();
     assert_eq!(buttons, [Control::Jump, Control::Use, Control::Drop]);
+    folder.write("game.toml", "defaults = { dash = true, attack = 'shoot' }");
+    let buttons = Rig::open(&folder, "level_1.tmx").app.touch_buttons();
+    assert_eq!(buttons, [Control::Jump, Control::Dash, Control::Attack]);
 }
