@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="things" tilewidth="16" tileheight="16" tilecount="176" columns="8">
- <image source="things.png" width="128" height="352"/>
+<tileset version="1.10" tiledversion="1.10.2" name="things" tilewidth="16" tileheight="16" tilecount="184" columns="8">
+ <image source="things.png" width="128" height="368"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="one_way"/>
  <tile id="2" type="ladder"/>
@@ -612,5 +612,18 @@
    <frame tileid="174" duration="170"/>
    <frame tileid="175" duration="170"/>
   </animation>
+ </tile>
+ <tile id="176" type="door">
+  <properties>
+   <property name="part" value="gate"/>
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="16"/>
+  </objectgroup>
+ </tile>
+ <tile id="177" type="door">
+  <properties>
+   <property name="state" value="open"/>
+  </properties>
  </tile>
 </tileset>

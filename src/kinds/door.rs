@@ -57,6 +57,9 @@ impl KindRules for Door {
         let condition = reader.thing.presence.map(|id| &reader.builder.wiring[id]);
         let has_flag = condition.is_some_and(|condition| !condition.unless.is_empty());
         let has_lock = !has_flag || reader.properties.find(&lock::COLOUR).is_some();
+        if !has_lock {
+            reader.thing.use_built_in("gate");
+        }
         Ok(Some(Self { lock: has_lock.then(|| lock::read(reader)) }))
     }
 
@@ -102,8 +105,9 @@ impl KindRules for Door {
         }
     }
 
-    fn look(&self, _id: ThingId, world: &World, _is_lit: bool) -> Look {
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         Look {
+            state: world.is_gone(id).then_some("open"),
             colour: self.lock.and_then(|lock| world.level.things.locks[lock].colour),
             ..Look::PLAIN
         }

@@ -22,6 +22,17 @@ const POWERUP: EventType =
     EventType::new("powerup", |_| Feedback { rumble: 0.35, ..Feedback::FIREWORKS });
 const HEALED: EventType = EventType::new("heal", |_| Feedback::SPARKLES);
 
+/// In tiles.
+const LESSON_REACH: f64 = 7.0;
+
+/// A move that a player has to be told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    AirJump,
+    Dash,
+    Attack,
+}
+
 #[derive(Debug)]
 pub struct Powerup {
     powers: Box<Powers>,
@@ -127,6 +138,24 @@ pub fn give(thing: &Thing, player: &mut Player, level: &Level) {
     player.heal(powerup.heal);
 }
 
+/// The moves given by the power-ups that the hero took near where it is now.
+pub fn lessons(world: &World) -> Vec<Lesson> {
+    let (things, reach) = (&world.level.things, world.movement().tiles(LESSON_REACH).0);
+    let is_taught = |def: &PropertyDef| {
+        things.of_kind(Powerup::KIND).iter().any(|&id| {
+            world.progress.is_removed(id)
+                && world.player.rect().gap(things[id].rect) < reach
+                && Powerup::of(&things[id]).is_some_and(|it| it.powers.get(def) > 0.0)
+        })
+    };
+    let moves = [
+        (Lesson::AirJump, &of_maps::AIR_JUMPS),
+        (Lesson::Dash, &of_maps::DASH),
+        (Lesson::Attack, &of_maps::ATTACK),
+    ];
+    moves.into_iter().filter(|(_, def)| is_taught(def)).map(|(lesson, _)| lesson).collect()
+}
+
 /// Whether the hero starts with the move `def`, or one of `things` gives it.
 pub fn ever_gives(things: &[Thing], rules: &Rules, def: &PropertyDef) -> bool {
     rules.movement.value(def) > 0.0
@@ -161,6 +190,20 @@ mod tests {
         run.world = run.world.moved_into(hall.level()).unwrap();
         let dashed = run.play("1 dash, 20");
         assert_eq!((dashed.count("powerup"), dashed.count("dash")), (1, 1));
+    }
+
+    #[test]
+    fn its_move_is_taught_from_when_it_is_taken_until_the_hero_has_moved_on() {
+        let hall = plan("P...............|################");
+        let taught = |name, value, input| {
+            super::lessons(&with(&hall, 0.0, name, value).start().play(input).world)
+        };
+        assert_eq!(
+            ["1", "15 right, 600", "90 right"].map(|input| taught("dash", "true", input)),
+            [vec![], vec![super::Lesson::Dash], vec![]]
+        );
+        assert_eq!(taught("attack", "melee", "15 right"), [super::Lesson::Attack]);
+        assert_eq!(taught("run_speed", "10", "15 right"), []);
     }
 
     #[test]

@@ -33,7 +33,7 @@ const OFF: EventType = EventType::plain("switch_off");
 const TICK: EventType = EventType::plain("switch_tick");
 
 /// For this last stretch a timed one ticks faster, and shakes.
-const HURRY: Ticks = Ticks(TICKS_A_SECOND);
+pub const HURRY: Ticks = Ticks(TICKS_A_SECOND);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -159,6 +159,17 @@ impl Switch {
     }
 }
 
+/// Of the timed switches that are on, the one that was let go last: the time that it has left, and
+/// the share of its whole time that this is.
+pub fn countdown(world: &World) -> Option<(Ticks, f64)> {
+    let running = Switch::state(world).running.iter().filter_map(|&(id, left)| {
+        let Some(&Switch::Timed(whole)) = Switch::of(&world.level.things[id]) else { return None };
+        Some((left, whole))
+    });
+    let (left, whole) = running.min_by_key(|&(left, whole)| whole.saturating_sub(left))?;
+    Some((left, left.seconds() / whole.seconds()))
+}
+
 fn is_flag_on(id: ThingId, world: &World) -> bool {
     world.level.things[id].sets.first().is_some_and(|flag| world.things.flags().is_on(*flag))
 }
@@ -237,6 +248,22 @@ mod tests {
             back.world.is_gone(back.thing("door"))
         };
         assert_eq!(["once", "toggle", "timed"].map(after), [true, false, false]);
+    }
+
+    #[test]
+    fn the_countdown_is_of_the_switch_that_was_let_go_last() {
+        let second = [("mode", "timed"), ("seconds", "1"), ("sets", "gate")];
+        let both = hall(30, &[("mode", "timed"), ("seconds", "10")]).object(
+            "switch",
+            [8.0, 1.0, 1.0, 1.0],
+            &second,
+        );
+        let seconds_left =
+            |input| super::countdown(&both.start().play(input).world).map(|it| it.0.seconds().ceil());
+        assert_eq!(
+            ["1", "30 right", "75 right", "75 right, 60", "75 right, 600"].map(seconds_left),
+            [None, Some(10.0), Some(1.0), Some(9.0), None]
+        );
     }
 
     #[test]

@@ -7,7 +7,8 @@ use super::actors::looks;
 use super::assets::Icon;
 use super::ui::{self, Align, LINE, Ui};
 use crate::geometry::Rect;
-use crate::kinds::{Kind, sign};
+use crate::kinds::powerup::{self, Lesson};
+use crate::kinds::{Kind, sign, switch};
 use crate::level::things::ThingId;
 use crate::level::units::Ticks;
 use crate::map::Colour;
@@ -30,6 +31,8 @@ pub struct HudInfo<'a> {
     pub coins: usize,
     /// What to press to eat, and to drop food.
     pub food_buttons: [&'a str; 2],
+    /// What to press to jump, to dash and to attack.
+    pub move_buttons: [&'a str; 3],
 }
 
 pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
@@ -99,7 +102,9 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
     if feet.y < 0 {
         ui.outlined("↑", ivec2(feet.x, -1), Align::Centre, 1, palette::YELLOW);
     }
+    countdown(ui, world);
     boss_health(ui, world);
+    lessons(ui, world, view, info.move_buttons);
     speech(ui, world, feet.y);
 }
 
@@ -145,6 +150,30 @@ fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
         ""
     };
     ui.outlined(warning, beside - ivec2(0, LINE + 3), Align::Left, 1, palette::PINK);
+}
+
+/// How long a timed switch has left, which is soon out of sight.
+fn countdown(ui: &mut Ui, world: &World) {
+    let Some((left, share)) = switch::countdown(world) else { return };
+    let bar = Rect::at(ivec2(ui.size.x - MARGIN - METER.x, MARGIN + 2 * LINE + 5), METER);
+    meter(ui, bar, share, if left < switch::HURRY { palette::RED } else { palette::YELLOW });
+    ui.icon(Icon::Clock, ivec2(bar.min.x - 9, bar.centre().y));
+}
+
+/// What to press for a move that has just been given, over the hero's head.
+fn lessons(ui: &mut Ui, world: &World, view: View, [jump, dash, attack]: [&str; 3]) {
+    let hero = world.level.scale().area(world.player.rect());
+    let head = view.to_screen(hero.centre().with_y(hero.min.y)) / f64::from(ui.scale);
+    for (lesson, row) in powerup::lessons(world).into_iter().zip(2..) {
+        let line = match lesson {
+            Lesson::AirJump => format!("{jump} in the air: jump again"),
+            Lesson::Dash => format!("{dash}: dash"),
+            Lesson::Attack => format!("{attack}: attack"),
+        };
+        let half = ui.width(&line) / 2 + MARGIN;
+        let at = ivec2((head.x as i32).min(ui.size.x - half).max(half), head.y as i32 - row * LINE);
+        ui.outlined(&line, at, Align::Centre, 1, palette::YELLOW);
+    }
 }
 
 /// The name and health of the nearest boss that is in sight, with a mark where each phase ends.

@@ -56,7 +56,7 @@ impl Screen for Instructions {
         rows.extend([
             (format!("{} / {}", key(Control::Use), key(Control::Drop)), "Talk or eat / drop food"),
             (key(Control::Retry), "Start the level again"),
-            (key(Control::Pause), "Pause, or go back to a checkpoint"),
+            (key(Control::Pause), "Pause, or go to a checkpoint"),
         ]);
         let mut story = ui.wrap(session.game.instructions.as_deref().unwrap_or(USUAL), WIDTH);
         story.truncate(((ui.size.y - 86 - rows.len() as i32 * ROW) / LINE).max(1) as usize);

@@ -117,11 +117,14 @@ impl Screen for Play {
             title.clone()
         };
         let [eat, drop] = [Control::Use, Control::Drop].map(|control| session.prompt(control));
+        let [jump, dash, attack] =
+            [Control::Jump, Control::Dash, Control::Attack].map(|control| session.prompt(control));
         let info = HudInfo {
             score: attempt.score(),
             level: &level,
             coins: attempt.coins,
             food_buttons: [&eat, &drop],
+            move_buttons: [&jump, &dash, &attack],
         };
         hud::draw(ui, &attempt.world, view, &info);
         if !attempt.has_goal && attempt.world.tick().0 < 5 * TICKS_A_SECOND {

@@ -48,8 +48,15 @@ impl ThingRenderer<'_> {
         ids.extend(blocks.filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id));
         ids.sort_unstable();
         ids.dedup();
-        ids.retain(|id| !self.world.is_gone(*id));
+        ids.retain(|id| !self.world.is_gone(*id) || self.stands_open(*id));
         ids
+    }
+
+    /// Whether this is a door that is still seen once it has opened.
+    fn stands_open(&self, id: ThingId) -> bool {
+        let (level, thing) = (&self.world.level, &self.world.level.things[id]);
+        thing.kind == Kind::Door
+            && looks::tile(self.assets, level, thing, &Look::PLAIN).variant("open").is_some()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, id: ThingId) {
