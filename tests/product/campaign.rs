@@ -58,6 +58,20 @@ fn every_level_and_every_coin_is_proven_by_search_alone() {
 }
 
 #[test]
+fn every_example_and_each_of_its_coins_is_proven_with_no_warning() {
+    let user = User::new();
+    let games = in_project("examples").read_dir().unwrap().map(|game| game.unwrap().path());
+    let proofs = finish(user.command(TILEHOP, "check --json --seconds 600").args(games)).ok();
+    assert_eq!((proofs.json().len(), proofs.err.as_str()), (8, ""));
+    for proof in proofs.json() {
+        assert_eq!(proof["verdict"], "finishable", "{proof}");
+        for list in ["unreached", "undecided_coins", "problems"] {
+            assert_eq!(proof[list], json!([]), "{proof}");
+        }
+    }
+}
+
+#[test]
 fn after_the_first_level_holding_right_and_hopping_is_not_enough() {
     let game = Game::campaign().unwrap();
     for level in (1..12).map(|index| Arc::new(game.load(index).unwrap())) {
@@ -77,6 +91,8 @@ fn the_showcase_sets_off_every_kind_and_finishes() {
     let game = Game::open(&in_project("tests/showcase/showcase.tmx")).unwrap();
     let (world, _, events) = replay(&game, 0, "tests/showcase/showcase.replay");
     let expected = "jump land coin stomp hurt death respawn checkpoint spring crumble bounce key door teleport sign \
-                    pickup eat drop refuse grow chime wrong solved mount finish";
+                    pickup eat drop refuse grow chime wrong solved mount finish air_jump dash dash_ready swing \
+                    shoot hit defeat clink charge fire alert hop phase switch switch_off switch_tick door_shut \
+                    powerup heal push thud break prize splash stroke ignite talk";
     assert_eq!((world.status(), events), (Status::Finished, expected.split_whitespace().collect()));
 }
