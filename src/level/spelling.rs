@@ -1,5 +1,6 @@
 //! Near misses of the game's classes and properties.
 
+use super::guess::words;
 use crate::kinds::Kind;
 use crate::level::property::PropertyDef;
 use crate::map::{Property, letters};
@@ -17,7 +18,8 @@ fn near<'k>(written: &str, known: impl Iterator<Item = &'k str>) -> Option<&'k s
 
 /// The class that `written` may be a misspelling of, if it means nothing as it stands.
 pub fn class(written: &str) -> Option<&'static str> {
-    let unknown = !written.is_empty() && super::guess::words::find(written).is_empty();
+    let is_plural = written.strip_suffix(['s', 'S']).and_then(words::class).is_some();
+    let unknown = !written.is_empty() && !is_plural && words::find(written).is_empty();
     unknown.then(|| near(written, Kind::ALL.iter().map(|kind| kind.class())))?
 }
 

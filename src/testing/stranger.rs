@@ -14,6 +14,8 @@ pub struct Stranger {
     pub folder: Folder,
     size: [usize; 2],
     body: String,
+    /// What the first tileset says of its tiles.
+    described: String,
 }
 
 /// `ground` is rows of digits, as for [`named`], and gives the map its size.
@@ -23,7 +25,12 @@ pub fn stranger(layer: &str, ground: &str) -> Stranger {
     let discs = RgbaImage::from_fn(16, 8, |x, y| Rgba(if disc(x, y) { RED } else { CLEAR }));
     discs.save(folder.path("discs.png")).unwrap();
     let rows: Vec<&str> = ground.split('|').collect();
-    Stranger { folder, size: [rows[0].len(), rows.len()], body: named(layer, ground) }
+    Stranger {
+        folder,
+        size: [rows[0].len(), rows.len()],
+        body: named(layer, ground),
+        described: String::new(),
+    }
 }
 
 /// An object's XML. Its box is in tiles, and `more` is its attributes.
@@ -53,6 +60,10 @@ impl Stranger {
         self
     }
 
+    pub fn describe(self, tiles: &str) -> Self {
+        Self { described: tiles.into(), ..self }
+    }
+
     pub fn manifest(self, text: &str) -> Self {
         self.folder.write("game.toml", text);
         self
@@ -66,7 +77,7 @@ impl Stranger {
             r#"<tileset firstgid="{ROUND}" name="discs" tilewidth="8" tileheight="8"><image source="discs.png"/>{spin}</tileset>"#
         );
         let [width, height] = self.size;
-        let text = map(&format!("{}{discs}{}", tileset("", ""), self.body));
+        let text = map(&format!("{}{discs}{}", tileset("", &self.described), self.body));
         let size = format!(r#"width="{width}" height="{height}""#);
         self.folder.write("level.tmx", text.replacen(r#"width="4" height="3""#, &size, 1))
     }

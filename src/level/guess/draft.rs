@@ -118,7 +118,10 @@ impl<'m> Draft<'m> {
 
     /// Takes each of `places` for a `kind`. With a cell go all others of its tile in its layer.
     pub fn set(&mut self, places: &[Place], kind: Kind, because: &'static str) {
-        let found = self.clue(kind, because);
+        self.set_clue(places, self.clue(kind, because));
+    }
+
+    pub fn set_clue(&mut self, places: &[Place], found: Clue) {
         for Place { origin, .. } in places {
             self.meanings[origin.layer as usize].items[origin.item as usize] = found;
         }

@@ -215,6 +215,12 @@ pub fn has_air(grid: &Grid) -> bool {
     tops(grid).next().is_some()
 }
 
+pub fn has_shaped_tops(grid: &Grid) -> bool {
+    let has_shapes =
+        |cell: &IVec2| grid.get(*cell).is_some_and(|at| !grid.stamps[at].tile.shapes.is_empty());
+    tops(grid).filter(has_shapes).count() * 2 > tops(grid).count()
+}
+
 /// How likely a layer that is not named as ground is to be it all the same, if it can be at all.
 pub fn trust(layer: Clue) -> Option<u8> {
     let is_named_scenery = layer.kind == Kind::Decoration && layer.field() == Some(Field::Name);

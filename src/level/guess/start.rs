@@ -1,5 +1,7 @@
 //! The rules about where the hero starts.
 
+use std::sync::Arc;
+
 use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
@@ -11,6 +13,7 @@ use super::{Dialect, tags, words};
 use crate::geometry::Rect;
 use crate::kinds::Kind;
 use crate::kinds::api::Category;
+use crate::level::meaning::Item;
 use crate::level::rules::HERO_TILES;
 use crate::level::spawn::{self, Marker};
 use crate::level::units::{CELL, cell_of};
@@ -94,7 +97,12 @@ pub fn find_other_spawns(draft: &mut Draft) {
         let Place { item, clue, .. } = group[0];
         let name = tags::identity(item).unwrap_or(item.layer.name());
         let is_for_another = words::has_unknown(name) && (clue.is_from_layer() || group.len() > 1);
-        if item.object.is_none() || is_for_another && is_fixture(item) {
+        let tile_of = |item: Item| item.stamp.map(|stamp| Arc::as_ptr(&stamp.tile));
+        let is_other_sprite = item.stamp.is_some() && tile_of(item) != tile_of(hero.item);
+        if item.object.is_some() && is_other_sprite && tags::identity(item).is_none() {
+            // The rules for sprites will say.
+            draft.set_clue(&group, Clue::NONE);
+        } else if item.object.is_none() || is_for_another && is_fixture(item) {
             draft.set(
                 &group,
                 Kind::Decoration,

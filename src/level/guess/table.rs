@@ -78,6 +78,7 @@ pub const RULES: &[Rule] = &[
     infer("floating-sprite", sprites::find_pickups),
     infer("marked-twice", things::spare_second_marks),
     infer("coin-block", things::find_coin_blocks),
+    infer("boxed-tile", things::find_boxed_tiles),
     infer("next-map", goal::find_way_to_next_map),
     revise("lone-door", goal::find_lone_door),
     revise("lone-portal", goal::find_lone_portal),

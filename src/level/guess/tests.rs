@@ -387,6 +387,15 @@ fn a_coin_that_is_drawn_as_a_block_is_a_prize() {
 }
 
 #[test]
+fn a_prize_that_is_boxed_over_a_solid_tile_can_be_bumped() {
+    let ground = format!("................|..2.............|{}", &FIELD[34..]);
+    let map = stranger("ground", &ground)
+        .objects("Coin blocks", &[thing("", [2.0, 1.0, 1.0, 1.0], &[])])
+        .objects("things", &[point("player", 2.5, 4.0)]);
+    assert_eq!(Run::of(map.level().into()).play("5, 30 jump").count("prize"), 1);
+}
+
+#[test]
 fn one_screen_with_pickups_and_no_goal_is_won_by_taking_them() {
     let things = [
         point("player", 1.0, 4.0),
@@ -396,4 +405,30 @@ fn one_screen_with_pickups_and_no_goal_is_won_by_taking_them() {
     ];
     let run = Run::of(field().objects("things", &things).level().into()).play("30 right");
     assert!(!run.finished() && run.play("60 right").finished());
+}
+
+#[test]
+fn nameless_sprites_among_the_spawns_are_told_by_where_they_are() {
+    let mut spawns = vec![sprite(2, 1.0, 4.0), sprite(3, 12.0, 4.0), point("exit", 15.0, 4.0)];
+    spawns.extend([4.0, 6.0, 8.0].map(|x| sprite(ROUND, x, 2.0)));
+    let level = field().objects("spawns", &spawns).level();
+    assert_eq!(start(&level), [1.5, 4.0]);
+    assert_eq!(kinds(&level), ["coin", "coin", "coin", "walker", "goal"]);
+}
+
+#[test]
+fn collision_shapes_outweigh_a_name_for_scenery_where_the_hero_has_nothing_else_to_stand_on() {
+    let ledge = format!("................|..........22....|{}", &EMPTY[34..]);
+    let map = stranger("Platforms", &ledge)
+        .tiles("Background", FIELD)
+        .objects("things", &[point("player", 1.0, 4.0)]);
+    assert!(!is_solid(&map.level(), 1, 4));
+    let shaped = r#"<tile id="0"><objectgroup><object width="8" height="8"/></objectgroup></tile>"#;
+    assert!(is_solid(&map.describe(shaped).level(), 1, 4));
+}
+
+#[test]
+fn the_plural_of_a_class_is_no_misspelling() {
+    let level = field().objects("Triggers", &[thing(r#"type="Triggers""#, [1.0; 4], &[])]).level();
+    assert_eq!(level.notes.lines().count(), 0);
 }

@@ -111,6 +111,35 @@ pub fn find_coin_blocks(draft: &mut Draft) {
     draft.set(&coins, Kind::Prize, "it is a coin that is drawn as a block, with room under it");
 }
 
+/// As a tile, a prize keeps its own art, and is not walled in by that tile being ground as well.
+pub fn find_boxed_tiles(draft: &mut Draft) {
+    let mut boxes = draft.places(|item, clue| {
+        clue.kind == Kind::Prize && item.stamp.is_none() && !clue.is_certain()
+    });
+    if boxes.is_empty() {
+        return;
+    }
+    let boxed: FxHashSet<IVec2> = boxes.iter().map(|it| cell_of(it.rect.centre())).collect();
+    let prize = draft.clue(Kind::Prize, "it has a prize's box round it");
+    let mut taken = FxHashSet::default();
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
+        let Some(grid) = layer.grid().filter(|_| layer.style.visible) else { continue };
+        let mut boxed_counts = vec![0; grid.stamps.len()];
+        for stamp in boxed.iter().filter_map(|cell| grid.get(*cell)) {
+            boxed_counts[stamp] += 1;
+        }
+        for (stamp, count) in Item::counts(layer).into_iter().enumerate() {
+            if boxed_counts[stamp] * 5 >= count * 4 && !meaning.items[stamp].is_certain() {
+                meaning.items[stamp] = prize;
+                taken.extend(boxed.iter().copied().filter(|cell| grid.get(*cell) == Some(stamp)));
+            }
+        }
+    }
+    boxes.retain(|it| taken.contains(&cell_of(it.rect.centre())));
+    draft.set(&boxes, Kind::Decoration, "the tile under it is the prize");
+    draft.forget_survey();
+}
+
 pub fn spare_paths_and_targets(draft: &mut Draft) {
     let referred = draft.map.referred();
     let is_path_or_target = |item: Item, clue: Clue| {

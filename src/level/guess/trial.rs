@@ -76,7 +76,8 @@ fn changes(draft: &Draft) -> Vec<Change> {
         if can_swap {
             changes.push((trust, Change::Swap(index)));
         }
-        if trust > 0 {
+        // Collision shapes on its tiles speak for a layer that is named as scenery.
+        if trust > 0 || ground::has_shaped_tops(grid) {
             changes.push((trust, Change::Add(index)));
         }
     }
