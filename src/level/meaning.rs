@@ -27,6 +27,14 @@ pub struct Meaning {
 }
 
 impl Meaning {
+    /// Takes the layer for something else, and with it the items that were only what it was.
+    pub(super) fn retake(&mut self, clue: Clue) {
+        for item in self.items.iter_mut().filter(|item| **item == self.layer) {
+            *item = clue;
+        }
+        self.layer = clue;
+    }
+
     pub fn new(layer: Clue, items: Vec<Clue>) -> Self {
         Self {
             layer,

@@ -78,10 +78,25 @@ pub fn spare_art_over_shapes(draft: &mut Draft) {
                 && is_redrawn()
         };
         if is_art {
-            for clue in meaning.items.iter_mut().filter(|clue| **clue == named) {
-                *clue = art;
-            }
-            meaning.layer = art;
+            meaning.retake(art);
+        }
+    }
+}
+
+/// A layer with no gaps is the picture behind the level, if something else is ground too.
+pub fn spare_backdrops(draft: &mut Draft) {
+    let backdrop = draft.clue(Kind::Decoration, "it has no gaps, and the map has other ground");
+    for (index, layer) in draft.map.layers.iter().enumerate() {
+        let named = draft.meanings[index].layer;
+        let covers_map =
+            |grid: &Grid| grid.area.count() >= draft.map.cells.count() && art::is_filled(grid);
+        if named.kind != Kind::Solid || !named.is_hint() || !layer.grid().is_some_and(covers_map) {
+            continue;
+        }
+        let is_floor = |clue: &Clue| clue.kind == Kind::Solid && !PROPS.contains(&clue.phrase());
+        let mut others = draft.meanings.iter().enumerate().filter(|(other, _)| *other != index);
+        if others.any(|(_, meaning)| meaning.items.iter().any(is_floor)) {
+            draft.meanings[index].retake(backdrop);
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::map::{Layer, Shape, Tile};
 
 /// Words for what neither moves nor is taken.
 const FIXTURES: &str = "anchor audio barrel bench bound boundary bush camera candle chain column \
-    effect emitter fence flower fx grass house hud label lamp lantern leaf limit marker music node palm \
+    effect emitter fence flower fx grass house hud label lamp lantern leaf limit location marker music node palm \
     particle patrol pillar point position rock sound statue stone table target timer torch trigger \
     turn tutorial ui window zone";
 /// Words for a layer of whatever lives.

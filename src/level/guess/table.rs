@@ -63,6 +63,7 @@ pub const RULES: &[Rule] = &[
     revise("unmarked-tile", ground::spare_unmarked_tiles),
     infer("mixed-layer", things::doubt_mixed_layers),
     infer("traced-shapes", traced::find_traced_shapes),
+    infer("backdrop", ground::spare_backdrops),
     revise("art-over-shapes", ground::spare_art_over_shapes),
     revise("unnamed-ground", ground::find_unnamed),
     infer("sky-tile", ground::spare_sky_tiles),

@@ -432,3 +432,18 @@ fn the_plural_of_a_class_is_no_misspelling() {
     let level = field().objects("Triggers", &[thing(r#"type="Triggers""#, [1.0; 4], &[])]).level();
     assert_eq!(level.notes.lines().count(), 0);
 }
+
+#[test]
+fn a_layer_with_no_gaps_is_a_backdrop_beside_other_ground_whatever_it_is_called() {
+    let picture = EMPTY.replace("....", "1232").replacen("1232", "1111", 4);
+    let level = field().tiles("platform", &picture).level();
+    assert_eq!(at(&level, 1.5, 2.5), ("decoration", "backdrop"));
+}
+
+#[test]
+fn a_small_enemy_among_triggers_is_an_enemy_and_a_sliver_among_enemies_is_not() {
+    let wolf = thing("", [8.0, 3.0, 1.0, 1.0], &[("enemy", "yes")]);
+    assert_eq!(kinds(&field().objects("triggers", &[wolf]).level()), ["walker"]);
+    let stopper = thing("", [8.0, 3.0, 0.1, 1.0], &[]);
+    assert!(kinds(&field().objects("Enemy stoppers", &[stopper]).level()).is_empty());
+}

@@ -37,21 +37,26 @@ pub fn doubt_mixed_layers(draft: &mut Draft) {
             && others > 2
             && others * 2 > meaning.items.len()
         {
-            meaning.layer = Clue::NONE;
-            for clue in meaning.items.iter_mut().filter(|clue| **clue == named) {
-                *clue = Clue::NONE;
-            }
+            meaning.retake(Clue::NONE);
         }
     }
 }
 
 /// The box that starts a boss's fight is not the boss.
 pub fn spare_event_areas(draft: &mut Draft) {
+    let tile_size = draft.map.tile_size;
     draft.change(Kind::Decoration, "it is an area in which something happens", |item, clue| {
         let Some(object) = item.object.filter(|it| matches!(it.shape, Shape::Rectangle)) else {
             return false;
         };
         if !clue.kind.is_enemy() || clue.is_certain() {
+            return false;
+        }
+        // A sliver is where enemies turn, and a small box is one of them.
+        let tiles = object.size / tile_size;
+        if tiles.min_element() < 0.2 && tiles.y > tiles.x {
+            return true;
+        } else if tiles.max_element() <= 2.0 {
             return false;
         }
         let names = [&object.label.name, &object.label.class, item.layer.name()];

@@ -1,6 +1,5 @@
 //! Tries other layers as the ground, and keeps the reading in which the map makes most sense.
 
-use super::clue::Clue;
 use super::draft::{Draft, Place};
 use super::ground::{self, GroundClues};
 use super::start;
@@ -88,15 +87,9 @@ fn changes(draft: &Draft) -> Vec<Change> {
 fn changed(draft: &Draft, change: Change) -> Vec<Meaning> {
     let mut meanings = draft.meanings.clone();
     let spared = draft.clue(Kind::Decoration, "the map makes more sense if it is only drawn");
-    let spare = |meaning: &mut Meaning, clue: Clue| {
-        let named = std::mem::replace(&mut meaning.layer, clue);
-        for item in meaning.items.iter_mut().filter(|item| **item == named) {
-            *item = clue;
-        }
-    };
     if let Change::Swap(_) = change {
         for meaning in meanings.iter_mut().filter(|it| is_picked_by_looks(it)) {
-            spare(meaning, spared);
+            meaning.retake(spared);
         }
     }
     match change {
@@ -106,7 +99,7 @@ fn changed(draft: &Draft, change: Change) -> Vec<Meaning> {
             let clues = GroundClues::new(draft, ground, ground);
             ground::take_for_ground(&draft.map.layers[index], &mut meanings[index], clues);
         }
-        Change::Remove(index) => spare(&mut meanings[index], spared),
+        Change::Remove(index) => meanings[index].retake(spared),
     }
     meanings
 }
