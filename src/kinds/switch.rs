@@ -258,8 +258,9 @@ mod tests {
             [8.0, 1.0, 1.0, 1.0],
             &second,
         );
-        let seconds_left =
-            |input| super::countdown(&both.start().play(input).world).map(|it| it.0.seconds().ceil());
+        let seconds_left = |input| {
+            super::countdown(&both.start().play(input).world).map(|it| it.0.seconds().ceil())
+        };
         assert_eq!(
             ["1", "30 right", "75 right", "75 right, 60", "75 right, 600"].map(seconds_left),
             [None, Some(10.0), Some(1.0), Some(9.0), None]
