@@ -87,7 +87,7 @@ impl Builder {
     }
 
     fn build(mut self) -> Sketch {
-        self.put(2, 1, Kind::Player);
+        self.put(2, 1, Kind::PlayerStart);
         self.floor(7);
         let obstacles: Vec<_> =
             OBSTACLES.iter().filter(|(least, _)| *least <= self.recipe.difficulty).collect();

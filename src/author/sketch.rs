@@ -95,6 +95,17 @@ impl Sketch {
         self.area.index(cell).map_or(Mark::Empty, |index| self.marks[index])
     }
 
+    /// Whether it is water, or something that stands in water.
+    pub fn is_wet(&self, cell: IVec2) -> bool {
+        let is_thing =
+            |mark: Mark| mark != Mark::Empty && !mark.is_ground() && mark != Mark::Is(Kind::Water);
+        let leads_to_water = |way: IVec2| {
+            let mut marks = (0..=8).map(|far| self.get(cell + way * far));
+            marks.find(|mark| !is_thing(*mark)) == Some(Mark::Is(Kind::Water))
+        };
+        leads_to_water(IVec2::NEG_Y) || leads_to_water(IVec2::X) && leads_to_water(IVec2::NEG_X)
+    }
+
     /// Past its edges a sketch goes on as it ended, so ground has no edge there.
     pub fn get_extended(&self, cell: IVec2) -> Mark {
         self.get(cell.clamp(self.area.min, self.area.max - 1))

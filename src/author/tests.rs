@@ -143,3 +143,11 @@ fn the_campaign_is_a_tiled_project_like_any_new_game() {
         );
     }
 }
+
+#[test]
+fn a_coin_or_a_key_in_water_leaves_no_dry_hole() {
+    let level = plan("P.o..|#wow#|#wwK#|#####").level();
+    let is_wet =
+        |x, y| !level.terrain.is_empty(crate::level::terrain::Plane::Water, glam::ivec2(x, y));
+    assert_eq!([is_wet(2, 0), is_wet(2, 1), is_wet(3, 2)], [false, true, true]);
+}

@@ -98,8 +98,11 @@ impl Tiles {
     }
 
     pub fn water(&self, sketch: &Sketch, cell: IVec2) -> u32 {
-        let above = sketch.get(cell - IVec2::Y);
-        let is_open = cell.y > 0 && above != Mark::Is(Kind::Water) && !above.is_ground();
+        if !sketch.is_wet(cell) {
+            return 0;
+        }
+        let above = cell - IVec2::Y;
+        let is_open = cell.y > 0 && !sketch.is_wet(above) && !sketch.get(above).is_ground();
         FIRST_THING + self.sprites.nth(Kind::Water, 0).in_state(is_open.then_some("surface")).id
     }
 

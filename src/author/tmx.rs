@@ -63,6 +63,9 @@ pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Probl
     writer.backdrops();
     writer.tile_layer("background", |_, _| 0);
     writer.tile_layer("decoration", |tiles, cell| tiles.decoration(sketch, cell));
+    if sketch.area.points().any(|cell| sketch.get(cell) == Mark::Is(Kind::Water)) {
+        writer.tile_layer("water", |tiles, cell| tiles.water(sketch, cell));
+    }
     writer.tile_layer("ladders", only(Kind::Ladder, Tiles::ladder));
     writer.tile_layer("one_way", only(Kind::OneWay, Tiles::one_way));
     writer.tile_layer("hazards", only(Kind::Hazard, Tiles::spikes));
@@ -72,9 +75,6 @@ pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Probl
         only(Kind::Coin, |tiles, _, _| tiles.thing(Kind::Coin, Theme::Meadow)),
     );
     writer.things().map_err(|cause| Problem::new(path, cause))?;
-    if sketch.area.points().any(|cell| sketch.get(cell) == Mark::Is(Kind::Water)) {
-        writer.tile_layer("water", only(Kind::Water, Tiles::water));
-    }
     writer.tile_layer("foreground", |_, _| 0);
     Ok(writer.finish())
 }

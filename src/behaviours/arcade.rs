@@ -11,6 +11,7 @@ use crate::level::property::{PropertyStack, TOP_SPEED};
 use crate::level::things::Thing;
 use crate::level::units::{FINE, Fines, Scale, Ticks};
 use crate::map::Map;
+use crate::world::easing::Easing;
 
 /// For each axis: its speed, the boundary that a platform starts at, and the other.
 const PROPERTIES: [[&str; 3]; 2] = [
@@ -95,6 +96,7 @@ pub fn follow_leaders(map: &Map, things: &mut [Thing]) -> Result<(), Problem> {
         let apart = Scale::of(map).dots(DVec2::new(diff("diff_x")?, -diff("diff_y")?));
         thing.rect = Rect::at(corner + apart, thing.rect.size());
         thing.motion = led.clone();
+        thing.left_out_by = Some(Easing::Timing);
     }
     Ok(())
 }

@@ -2,19 +2,18 @@
 
 use glam::IVec2;
 
-use super::flags;
 use super::harm::Harm;
+use super::{flags, health, shooting};
 use crate::files::Problem;
-use crate::kinds::{Kind, boss_phase};
+use crate::kinds::boss_phase;
+use crate::level::Level;
 use crate::level::fingerprint::Encoder;
-use crate::level::guess::words;
-use crate::level::meaning::Item;
 use crate::level::property::{PropertyDef, PropertyStack, PropertyType};
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::{Dots, Fines, Ticks};
 use crate::level::wiring::FlagId;
 use crate::world::event::{EventType, Feedback, Particle};
-use crate::world::{Actor, Step};
+use crate::world::{Actor, Step, World};
 
 pub const STOMPABLE: PropertyDef =
     PropertyDef::bool(&["stompable"], true, "whether landing on it hurts it, and not the hero");
@@ -25,7 +24,7 @@ pub const CHASE: PropertyDef = PropertyDef::number(
     &["chase"],
     0.0,
     0.0..=25.0,
-    "tiles within which it goes for the hero, and aims at it",
+    "tiles within which it goes for the hero; a flyer or a turret also aims its shots",
 );
 pub const JUMPS: PropertyDef =
     PropertyDef::number(&["jumps"], 0.0, 0.0..=3600.0, "seconds between hops; 0 for none");
@@ -47,8 +46,19 @@ pub const SETS: PropertyDef = flags::sets("flags that defeating it turns on");
 pub const ALERT: EventType = EventType::new("alert", |_| Feedback::puff(Particle::Alert).nearby());
 pub const HOP: EventType = EventType::new("hop", |_| Feedback::puff(Particle::Dust).nearby());
 
+/// All that any enemy emits.
+pub const EVENTS: &[&EventType] = &[
+    &health::STOMP,
+    &health::HIT,
+    &health::DEFEAT,
+    &health::PHASE_CHANGED,
+    &ALERT,
+    &HOP,
+    &shooting::CHARGE,
+    &shooting::FIRE,
+];
+
 pub const HOP_TILES: f64 = 2.0;
-const MOST_PHASES: usize = 16;
 
 pub const fn shoots(default: f64) -> PropertyDef {
     let help = "seconds between shots, each of which it shows first; 0 for none";
@@ -58,7 +68,7 @@ pub const fn shoots(default: f64) -> PropertyDef {
 #[derive(Debug)]
 pub struct Enemy {
     /// There is at least one.
-    pub phases: Vec<Phase>,
+    pub phases: Vec<EnemyPhase>,
     pub is_boss: bool,
     /// The way that it looks as it was placed.
     pub heading: IVec2,
@@ -67,7 +77,7 @@ pub struct Enemy {
 }
 
 #[derive(Debug)]
-pub struct Phase {
+pub struct EnemyPhase {
     pub health: u16,
     /// It is never below 0.
     pub speed: Fines,
@@ -102,6 +112,10 @@ impl Enemy {
         acts || self.phases.len() > 1
     }
 
+    pub fn chases(&self) -> bool {
+        self.phases.iter().any(|phase| phase.chase > Dots::ZERO)
+    }
+
     pub fn is_always_stompable(&self) -> bool {
         self.phases.iter().all(|phase| phase.is_stompable)
     }
@@ -109,7 +123,7 @@ impl Enemy {
     /// Its later phases, which are not among its own properties.
     pub fn fingerprint(&self, out: &mut Encoder) {
         for phase in &self.phases[1..] {
-            let Phase { health, speed, chase, jumps, shoots, is_stompable, sets } = phase;
+            let EnemyPhase { health, speed, chase, jumps, shoots, is_stompable, sets } = phase;
             let [jumps, shoots] = [jumps, shoots].map(|time| time.unwrap_or_default().0 as i32);
             out.word("phase");
             for number in [
@@ -134,29 +148,24 @@ pub fn read(
     shoots: &PropertyDef,
     heading: IVec2,
 ) -> Result<(), Problem> {
-    let mut given = reader.properties.clone();
+    let given = reader.properties.clone();
     let is_boss = given.bool(&BOSS)?;
     reader.thing.harm = Some(Harm::Hurts(1));
     reader.thing.points = given.whole(&POINTS)?;
     let mut phases = vec![read_phase(reader, &given, speed.abs(), shoots)?];
-    while let Some(next) = next_phase(reader, &given, phases.len()) {
-        given = next;
-        let asked = reader.movement().tiles_a_second(given.number(&boss_phase::SPEED)?);
-        let speed = if asked > Fines::ZERO { asked } else { phases[phases.len() - 1].speed };
-        let sets = reader.flags_set_by(&given);
-        phases.push(Phase { sets, ..read_phase(reader, &given, speed, &SHOOTS)? });
-    }
+    boss_phase::read_later_phases(reader, &mut phases)?;
     reader.thing.enemy = Some(Box::new(Enemy { phases, is_boss, heading, head_start: 0.0 }));
     Ok(())
 }
 
-fn read_phase(
+/// The ways that `given` says an enemy has.
+pub fn read_phase(
     reader: &ThingReader,
     given: &PropertyStack,
     speed: Fines,
     shoots: &PropertyDef,
-) -> Result<Phase, Problem> {
-    Ok(Phase {
+) -> Result<EnemyPhase, Problem> {
+    Ok(EnemyPhase {
         health: given.whole(&HEALTH)? as u16,
         speed,
         chase: reader.movement().tiles(given.number(&CHASE)?),
@@ -167,32 +176,8 @@ fn read_phase(
     })
 }
 
-/// The properties of the phase that `given` points to.
-fn next_phase<'a>(
-    reader: &mut ThingReader<'_, 'a>,
-    given: &PropertyStack<'a>,
-    so_far: usize,
-) -> Option<PropertyStack<'a>> {
-    let found = reader.builder.object_named_by(given.find(&NEXT_PHASE)?);
-    let item =
-        found.map(|(layer, object)| Item { layer, object: Some(object), stamp: object.stamp() });
-    let is_phase = |item: &Item| {
-        let mut labels = item.own_labels().chain(&item.layer.labels);
-        labels.find_map(|label| words::class(&label.class)) == Some(Kind::BossPhase)
-    };
-    let Some(item) = item.filter(is_phase) else {
-        reader.mistake("has a `next_phase` that points to no object of the class \"boss_phase\"");
-        return None;
-    };
-    if so_far == MOST_PHASES {
-        reader.mistake("has phases that go round in a ring, or past the limit of 16");
-        return None;
-    }
-    Some(item.settings())
-}
-
 /// Where the hero is, if `actor` is going for it.
-pub fn look_for_hero(actor: &mut Actor, phase: &Phase, step: &mut Step) -> Option<IVec2> {
+pub fn look_for_hero(actor: &mut Actor, phase: &EnemyPhase, step: &mut Step) -> Option<IVec2> {
     let (rect, player) = (actor.body.rect, &step.world.player);
     let hero = player.rect().centre();
     let distance_squared = (hero - rect.centre()).as_i64vec2().length_squared();
@@ -204,10 +189,11 @@ pub fn look_for_hero(actor: &mut Actor, phase: &Phase, step: &mut Step) -> Optio
     is_chasing.then_some(hero)
 }
 
-impl<'a> Step<'a> {
-    /// The phase that the thing `id` is in, if it is an enemy that can be defeated.
-    pub fn phase_of(&self, id: ThingId) -> Option<&'a Phase> {
-        let enemy = self.level.things[id].enemy.as_ref()?;
-        Some(&enemy.phases[enemy.phase_index(self.world.things.wound(id).hits)])
+impl World {
+    /// The phase that the thing `id` is in, if it is an enemy that can be defeated. `level` is the
+    /// world's own.
+    pub(crate) fn phase_of<'l>(&self, level: &'l Level, id: ThingId) -> Option<&'l EnemyPhase> {
+        let enemy = level.things[id].enemy.as_ref()?;
+        Some(&enemy.phases[enemy.phase_index(self.things.wound(id).hits)])
     }
 }

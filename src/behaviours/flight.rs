@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::enemy::{self, Phase};
+use super::enemy::{self, EnemyPhase};
 use super::shooting;
 use crate::level::things::ThingId;
 use crate::level::units::{Dots, Fines, Ticks, Velocity};
@@ -29,7 +29,10 @@ pub fn wake(id: ThingId, step: &mut Step) {
 
 pub fn act(actor: &mut Actor, chase: Chase, around: &Surroundings, step: &mut Step) {
     let thing = &step.level.things[actor.id];
-    let (Some(enemy), Some(phase)) = (&thing.enemy, step.phase_of(actor.id)) else { return };
+    let (Some(enemy), Some(phase)) = (&thing.enemy, step.world.phase_of(step.level, actor.id))
+    else {
+        return;
+    };
     let pace = phase.speed * PARTS as i32 / enemy.phases[0].speed.max(Fines(1));
     actor.path_time = actor.path_time.wrapping_add(pace.clamp(0, 64 * PARTS as i32) as u32);
     let hop = ivec2(0, -hop_height(actor, phase, step).0);
@@ -76,7 +79,7 @@ fn stride(actor: &mut Actor, offset: IVec2, speed: Fines) -> IVec2 {
 }
 
 /// How far above its place a hop has it just now.
-fn hop_height(actor: &Actor, phase: &Phase, step: &mut Step) -> Dots {
+fn hop_height(actor: &Actor, phase: &EnemyPhase, step: &mut Step) -> Dots {
     let Some(interval) = phase.jumps else { return Dots::ZERO };
     let (time, length) = (step.world.tick() % interval, interval.min(Ticks(36)));
     if time.is_zero() {

@@ -26,7 +26,9 @@ pub fn meet(step: &mut Step, id: ThingId, rect: Rect, moved: IVec2) {
     if health::is_dazed(step.world, id) {
         return;
     }
-    if step.lands_on(rect) && step.phase_of(id).is_some_and(|phase| phase.is_stompable) {
+    if step.lands_on(rect)
+        && step.world.phase_of(step.level, id).is_some_and(|phase| phase.is_stompable)
+    {
         health::stomp(step, id, rect);
     } else if step.swept(player.core(step.movement), moved).overlaps(rect) {
         step.harm_hero(harm, rect.centre());

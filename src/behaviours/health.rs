@@ -26,7 +26,7 @@ pub const DEFEAT: EventType = EventType::new("defeat", |_| Feedback {
     rumble: 0.35,
     ..Feedback::ring(Particle::Burst, 4, 0.6).nearby()
 });
-pub const PHASE: EventType = EventType::new("phase", |_| Feedback {
+pub const PHASE_CHANGED: EventType = EventType::new("phase", |_| Feedback {
     shake: 0.25,
     rumble: 0.8,
     ..Feedback::ring(Particle::Burst, 10, 2.2)
@@ -78,7 +78,7 @@ pub fn wound(step: &mut Step, id: ThingId, rect: Rect, dazed: Ticks) -> Option<i
     let (hits, now) = (step.world.things.wound(id).hits + 1, step.world.tick());
     if hits >= enemy.health() {
         if enemy.is_boss {
-            step.emit(PHASE.at(rect.centre()));
+            step.emit(PHASE_CHANGED.at(rect.centre()));
         }
         remove(step, id);
         // It is back after a death, as a way up may depend on it, but it scores only once.
@@ -89,7 +89,7 @@ pub fn wound(step: &mut Step, id: ThingId, rect: Rect, dazed: Ticks) -> Option<i
     let phase = enemy.phase_index(hits);
     if phase != enemy.phase_index(hits - 1) {
         step.set_flags(&enemy.phases[phase].sets, Persistence::UntilDeath);
-        step.emit(PHASE.at(rect.centre()));
+        step.emit(PHASE_CHANGED.at(rect.centre()));
     }
     None
 }
@@ -101,8 +101,10 @@ pub fn remove(step: &mut Step, id: ThingId) {
     for phase in thing.enemy.iter().flat_map(|enemy| &enemy.phases) {
         step.set_flags(&phase.sets, Persistence::UntilDeath);
     }
-    let opens_a_way = thing.stays_gone || step.movement.attack != Attack::None;
-    step.world.things.destroy(id, opens_a_way);
+    if step.movement.attack != Attack::None || step.world.is_eased() {
+        step.world.things.note_fight(id);
+    }
+    step.world.things.destroy(id, step.level);
     step.set_flags(&thing.sets, Persistence::UntilDeath);
     step.note_defeats();
 }

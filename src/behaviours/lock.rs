@@ -1,5 +1,7 @@
 //! Locks: what keys, doors and chimes of one colour share.
 
+use rustc_hash::FxHashMap;
+
 use crate::level::property::{PropertyDef, PropertyType};
 use crate::level::things::{ThingId, ThingReader};
 use crate::map::Colour;
@@ -21,17 +23,24 @@ pub struct Lock {
     pub colour: Option<Colour>,
     /// One of its keys, to show when it is held.
     pub key: Option<ThingId>,
+    pub has_door: bool,
 }
 
 #[derive(Debug, Default)]
-pub struct Locks(Vec<Lock>);
+pub struct Locks {
+    all: Vec<Lock>,
+    /// By the one spelling of each colour.
+    ids: FxHashMap<String, LockId>,
+}
+
+fn spelling(name: &str) -> String {
+    Colour::parse(name).map_or(name.into(), |colour| format!("{:?}", colour.to_rgba()))
+}
 
 impl Locks {
     /// The lock of the colour `name`, however that is written.
     pub fn find(&self, name: &str) -> Option<LockId> {
-        let colour = Colour::parse(name);
-        let is_same = |lock: &Lock| lock.name == name || colour.is_some() && lock.colour == colour;
-        self.0.iter().position(is_same).map(|index| LockId(index as u32))
+        self.ids.get(&spelling(name)).copied()
     }
 }
 
@@ -40,8 +49,10 @@ pub fn read(reader: &mut ThingReader) -> LockId {
     let name = reader.properties.text(&COLOUR).to_lowercase();
     let locks = &mut reader.builder.locks;
     locks.find(&name).unwrap_or_else(|| {
-        locks.0.push(Lock { colour: Colour::parse(&name), name, key: None });
-        LockId(locks.0.len() as u32 - 1)
+        let id = LockId(locks.all.len() as u32);
+        locks.ids.insert(spelling(&name), id);
+        locks.all.push(Lock { colour: Colour::parse(&name), name, key: None, has_door: false });
+        id
     })
 }
 
@@ -49,12 +60,12 @@ impl std::ops::Index<LockId> for Locks {
     type Output = Lock;
 
     fn index(&self, id: LockId) -> &Lock {
-        &self.0[id.0 as usize]
+        &self.all[id.0 as usize]
     }
 }
 
 impl std::ops::IndexMut<LockId> for Locks {
     fn index_mut(&mut self, id: LockId) -> &mut Lock {
-        &mut self.0[id.0 as usize]
+        &mut self.all[id.0 as usize]
     }
 }

@@ -22,7 +22,7 @@ pub const PAUSE: PropertyDef = PropertyDef::number(
     0.0..=3600.0,
     "seconds of rest at each end of the path, or each corner of a loop",
 );
-pub const PHASE: PropertyDef = PropertyDef::number(
+pub const HEAD_START: PropertyDef = PropertyDef::number(
     &["phase"],
     0.0,
     0.0..=1.0,
@@ -56,7 +56,7 @@ pub fn follow(reader: &mut ThingReader) -> Result<(), Problem> {
     let Some(Path { mut points, is_loop }) = Path::read(reader) else { return Ok(()) };
     let speed = reader.speed(&SPEED)?;
     let pause = reader.properties.ticks(&PAUSE)?;
-    let phase = reader.properties.number(&PHASE)?;
+    let phase = reader.properties.number(&HEAD_START)?;
     let far_end = points.len() - 1;
     if !is_loop {
         let back: Vec<IVec2> = points.iter().take(far_end).skip(1).rev().copied().collect();

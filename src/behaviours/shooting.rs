@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::enemy::Phase;
+use super::enemy::EnemyPhase;
 use crate::level::units::Ticks;
 use crate::world::event::{EventType, Feedback};
 use crate::world::shots::{self, Shooter};
@@ -15,7 +15,7 @@ pub const FIRE: EventType = EventType::new("fire", |_| Feedback::SOUND.nearby())
 const WARNING: Ticks = Ticks(30);
 
 /// One tick. It aims at `target`, or else the way that it faces.
-pub fn advance(actor: &mut Actor, phase: &Phase, target: Option<IVec2>, step: &mut Step) {
+pub fn advance(actor: &mut Actor, phase: &EnemyPhase, target: Option<IVec2>, step: &mut Step) {
     let Some(interval) = phase.shoots else {
         actor.is_charging = false;
         return;

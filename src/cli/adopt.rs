@@ -17,8 +17,7 @@ use crate::files::{Problem, printable};
 use crate::level::game::MANIFEST;
 use crate::level::guess::{Dialect, explain};
 use crate::level::{Game, Level, notes};
-use crate::prove::{self, Aim};
-use crate::world::Replay;
+use crate::prove::{self, Aim, SavedReplays};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -94,9 +93,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 
 fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> {
     let level = Arc::new(game.load(index)?);
-    let beside = prove::replays_beside(&game.files, &level.map.path).into_iter();
-    let hints: Vec<Replay> =
-        beside.filter_map(|path| Replay::load(&game.files, &path).ok()).collect();
+    let (hints, _) =
+        SavedReplays::beside(&game.files, [&level.map.path]).load(&game.files, &level.map.path);
     let mut search = |tried: &Arc<Level>, aim| {
         let deadline = Instant::now() + if Arc::ptr_eq(tried, &level) { time * 2 } else { time };
         prove::prove(tried, aim, &hints, &mut || Instant::now() < deadline)

@@ -11,6 +11,7 @@ use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::{Dots, Fines, Velocity};
 use crate::palette;
+use crate::world::easing::Roaming;
 use crate::world::event::{EventType, Feedback};
 use crate::world::{Actor, Body, Step, Surroundings, World};
 
@@ -55,6 +56,7 @@ impl KindRules for Ball {
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
         reader.thing.harm = Some(Harm::Hurts(1));
+        reader.thing.roaming = Roaming::Anywhere;
         reader.free_from_ground();
         let speed = reader.speed(&SPEED)? * reader.facing();
         Ok(Some(Self { speed, falls: reader.properties.bool(&GRAVITY)? }))

@@ -1,15 +1,20 @@
-//! The later phases of an enemy. `behaviours/enemy.rs` reads each through the enemy that has it.
+//! The later phases of an enemy.
 
 use rustc_hash::FxHashSet;
 
 use super::api::{Activation, Anchor, Category, KindRules, Listed, Row};
-use crate::behaviours::enemy;
+use crate::behaviours::enemy::{self, EnemyPhase};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
-use crate::level::property::{PropertyDef, TOP_SPEED};
+use crate::level::guess::words;
+use crate::level::meaning::Item;
+use crate::level::property::{PropertyDef, PropertyStack, TOP_SPEED};
 use crate::level::things::{Thing, ThingReader, ThingsBuilder};
+use crate::level::units::Fines;
 
-pub const SPEED: PropertyDef = PropertyDef::number(
+const MOST_PHASES: usize = 16;
+
+const SPEED: PropertyDef = PropertyDef::number(
     &["speed"],
     0.0,
     0.0..=TOP_SPEED,
@@ -71,6 +76,47 @@ impl KindRules for BossPhase {
         }
         Ok(())
     }
+}
+
+/// Adds the phases that follow the first of the enemy that is being read.
+pub fn read_later_phases(
+    reader: &mut ThingReader,
+    phases: &mut Vec<EnemyPhase>,
+) -> Result<(), Problem> {
+    let mut given = reader.properties.clone();
+    while let Some(next) = next_phase(reader, &given, phases.len()) {
+        given = next;
+        let asked = reader.movement().tiles_a_second(given.number(&SPEED)?);
+        let speed = if asked > Fines::ZERO { asked } else { phases[phases.len() - 1].speed };
+        let sets = reader.flags_set_by(&given);
+        phases
+            .push(EnemyPhase { sets, ..enemy::read_phase(reader, &given, speed, &enemy::SHOOTS)? });
+    }
+    Ok(())
+}
+
+/// The properties of the phase that `given` points to.
+fn next_phase<'a>(
+    reader: &mut ThingReader<'_, 'a>,
+    given: &PropertyStack<'a>,
+    so_far: usize,
+) -> Option<PropertyStack<'a>> {
+    let found = reader.builder.object_named_by(given.find(&enemy::NEXT_PHASE)?);
+    let item =
+        found.map(|(layer, object)| Item { layer, object: Some(object), stamp: object.stamp() });
+    let is_phase = |item: &Item| {
+        let mut labels = item.own_labels().chain(&item.layer.labels);
+        labels.find_map(|label| words::class(&label.class)) == Some(BossPhase::KIND)
+    };
+    let Some(item) = item.filter(is_phase) else {
+        reader.mistake("has a `next_phase` that points to no object of the class \"boss_phase\"");
+        return None;
+    };
+    if so_far == MOST_PHASES {
+        reader.mistake("has phases that go round in a ring, or past the limit of 16");
+        return None;
+    }
+    Some(item.settings())
 }
 
 #[cfg(test)]

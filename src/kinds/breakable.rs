@@ -6,6 +6,7 @@ use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
 use crate::world::Step;
+use crate::world::easing::Easing;
 use crate::world::event::{EventType, Feedback, Particle};
 
 const SETS: PropertyDef = flags::sets("flags that breaking it turns on");
@@ -39,6 +40,7 @@ impl KindRules for Breakable {
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.left_out_by = Some(Easing::Blocks);
         reader.thing.stays_gone = true;
         Ok(Some(Self))
     }
@@ -51,7 +53,7 @@ impl KindRules for Breakable {
 
     fn smash(&self, id: ThingId, step: &mut Step) -> bool {
         let block = &step.level.things[id];
-        step.world.things.destroy(id, true);
+        step.world.things.destroy(id, step.level);
         step.set_flags(&block.sets, Persistence::UntilDeath);
         step.emit(BREAK.at(block.rect.centre()));
         true

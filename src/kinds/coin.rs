@@ -12,7 +12,7 @@ use crate::world::event::{EventType, Feedback, Particle};
 pub const POINTS: PropertyDef = PropertyDef::points(1, "what it adds to the score");
 
 /// Its amount is the coins taken so far. A little variety keeps a row of them from drilling.
-const COIN: EventType = EventType::new("coin", |coins| Feedback {
+pub const COIN: EventType = EventType::new("coin", |coins| Feedback {
     semitones: (coins % 3) as u8,
     ..Feedback::puff(Particle::Sparkle)
 });
@@ -55,6 +55,9 @@ impl KindRules for Coin {
 /// Takes anything that counts as a coin.
 pub fn collect(id: ThingId, step: &mut Step) {
     let coin = &step.level.things[id];
+    if step.world.leaves_coins() && coin.sets.is_empty() {
+        return step.emit(COIN.at(coin.rect.centre()));
+    }
     step.world.progress.collect(id, coin);
     step.set_flags(&coin.sets, Persistence::ForGood);
     step.note_coins();

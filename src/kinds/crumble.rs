@@ -8,6 +8,7 @@ use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::{CELL, Ticks};
+use crate::world::easing::Easing;
 use crate::world::event::{EventType, Feedback, Particle};
 use crate::world::{SearchKey, Stance, Step, World};
 
@@ -65,6 +66,7 @@ impl KindRules for Crumble {
     type State = Trodden;
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.left_out_by = Some(Easing::Timing);
         Ok(Some(Self { delay: reader.properties.ticks(&DELAY)? }))
     }
 

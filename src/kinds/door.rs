@@ -57,10 +57,12 @@ impl KindRules for Door {
         let condition = reader.thing.presence.map(|id| &reader.builder.wiring[id]);
         let has_flag = condition.is_some_and(|condition| !condition.unless.is_empty());
         let has_lock = !has_flag || reader.properties.find(&lock::COLOUR).is_some();
-        if !has_lock {
-            reader.thing.use_built_in("gate");
+        let lock = has_lock.then(|| lock::read(reader));
+        match lock {
+            Some(lock) => reader.builder.locks[lock].has_door = true,
+            None => reader.thing.use_built_in("gate"),
         }
-        Ok(Some(Self { lock: has_lock.then(|| lock::read(reader)) }))
+        Ok(Some(Self { lock }))
     }
 
     /// Names one door of each colour that nothing opens.

@@ -3,9 +3,10 @@
 use super::api::{Activation, Anchor, Category, KindRules, Look, Row, Wobble};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::flight::{self, Chase};
-use crate::behaviours::{enemy, health, path, shooting};
+use crate::behaviours::{enemy, path};
 use crate::files::Problem;
 use crate::level::things::{ThingId, ThingReader};
+use crate::world::easing::Roaming;
 use crate::world::{Actor, Step, Surroundings, World};
 use glam::ivec2;
 
@@ -21,7 +22,7 @@ impl KindRules for Flyer {
             &path::PATH,
             &path::SPEED,
             &path::PAUSE,
-            &path::PHASE,
+            &path::HEAD_START,
             &enemy::STOMPABLE,
             &enemy::POINTS,
             &enemy::HEALTH,
@@ -42,16 +43,7 @@ impl KindRules for Flyer {
         when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Centre,
-        events: &[
-            &health::STOMP,
-            &health::HIT,
-            &health::DEFEAT,
-            &health::PHASE,
-            &enemy::ALERT,
-            &enemy::HOP,
-            &shooting::CHARGE,
-            &shooting::FIRE,
-        ],
+        events: enemy::EVENTS,
     };
 
     type State = ();
@@ -63,6 +55,9 @@ impl KindRules for Flyer {
         if reader.thing.enemy.as_ref().is_some_and(|enemy| enemy.has_ways()) {
             reader.thing.activation = Activation::Range;
             reader.thing.use_built_in("chaser");
+        }
+        if reader.thing.enemy.as_ref().is_some_and(|enemy| enemy.chases()) {
+            reader.thing.roaming = Roaming::Anywhere;
         }
         Ok(Some(Self))
     }

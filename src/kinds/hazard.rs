@@ -48,7 +48,7 @@ impl KindRules for Hazard {
             &path::PATH,
             &path::SPEED,
             &path::PAUSE,
-            &path::PHASE,
+            &path::HEAD_START,
             &DAMAGE,
             &ON,
             &OFF,
@@ -130,6 +130,6 @@ pub fn read_harm(given: &PropertyStack) -> Result<(Harm, Option<Schedule>), Prob
     };
     let (on, off) = (given.interval(&ON)?, given.interval(&OFF)?);
     let Some(either) = on.or(off) else { return Ok((harm, None)) };
-    let phase = given.number(&path::PHASE)?;
+    let phase = given.number(&path::HEAD_START)?;
     Ok((harm, Some(Schedule::on_then_off(on.unwrap_or(either), off.unwrap_or(either), phase))))
 }

@@ -11,7 +11,7 @@ api::list_kinds! {
     hazard::Hazard,
     coin::Coin,
     goal::Goal,
-    player::Player,
+    player_start::PlayerStart,
     checkpoint::Checkpoint,
     spring::Spring,
     crumble::Crumble,

@@ -26,7 +26,7 @@ impl KindRules for Mover {
             &path::PATH,
             &path::SPEED,
             &path::PAUSE,
-            &path::PHASE,
+            &path::HEAD_START,
             &ONE_WAY,
             &surface::FRICTION,
             &surface::CONVEYOR,

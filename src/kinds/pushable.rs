@@ -12,6 +12,7 @@ use crate::geometry::{Buckets, Rect};
 use crate::level::terrain::Plane;
 use crate::level::things::{Solidity, Thing, ThingId, ThingReader, ThingsBuilder};
 use crate::level::units::{Dots, Fines, Ticks};
+use crate::world::easing::{Easing, Roaming};
 use crate::world::event::{EventType, Feedback, Particle};
 use crate::world::{Block, Body, LooseBlock, SearchKey, Stance, Step, Surroundings, World, carry};
 
@@ -52,6 +53,8 @@ impl KindRules for Pushable {
     type State = Lost;
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
+        reader.thing.left_out_by = Some(Easing::Blocks);
+        reader.thing.roaming = Roaming::Ground;
         let is_free = reader.free_from_ground();
         Ok(is_free.then_some(Self { is_settled: false }))
     }

@@ -140,14 +140,17 @@ fn mount(snake: SnakeBody, step: &mut Step) {
     step.world.player.appear_at(seat, Stance::Riding(snake.id));
     step.world.things.send_away(snake.id);
     step.emit(MOUNT.at(snake.head()));
+    // The search cannot tell tails apart, so in an easier level there is none to run into.
+    let growth = if step.world.is_eased() { 0 } else { snake.growth };
     let woken = &mut Snake::state_mut(step.world).woken;
     woken.retain(|other| other.id != snake.id);
-    woken.push(SnakeBody { steered: IVec2::ZERO, settling: SETTLE, ..snake });
+    woken.push(SnakeBody { steered: IVec2::ZERO, settling: SETTLE, growth, ..snake });
 }
 
 /// Grows the snake, if one is being ridden.
 pub fn feed(step: &mut Step) {
     if step.world.player.is_riding()
+        && !step.world.is_eased()
         && let Some(snake) = Snake::state_mut(step.world).woken.last_mut()
     {
         snake.growth += 1;

@@ -102,7 +102,10 @@ impl Spawner {
 
 /// Roughly how far through its interval a spawner is, if a hungry hero could be waiting at one.
 pub fn ripeness_near_hero(world: &World) -> Option<u32> {
-    if world.level.rules.hunger.is_none() || world.player.stance() != Stance::Ground {
+    if world.level.rules.hunger.is_none()
+        || world.is_eased()
+        || world.player.stance() != Stance::Ground
+    {
         return None;
     }
     let (things, mut ripeness) = (&world.level.things, None);

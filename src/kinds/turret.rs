@@ -3,14 +3,14 @@
 use super::api::{Activation, Anchor, Category, KindRules, Look, Row};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::flight::{self, Chase};
-use crate::behaviours::{enemy, health, path, shooting};
+use crate::behaviours::{enemy, path};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
 use crate::world::{Actor, Step, Surroundings, World};
 
 const SHOOTS: PropertyDef = enemy::shoots(2.0);
-const PHASE: PropertyDef = PropertyDef::number(
+const HEAD_START: PropertyDef = PropertyDef::number(
     &["phase"],
     0.0,
     0.0..=1.0,
@@ -27,7 +27,7 @@ impl KindRules for Turret {
         help: "A fixed enemy that fires the way it faces: flip or turn it to aim. With `chase` it aims at the hero.",
         properties: &[
             &SHOOTS,
-            &PHASE,
+            &HEAD_START,
             &enemy::FACES,
             &enemy::STOMPABLE,
             &enemy::POINTS,
@@ -50,16 +50,7 @@ impl KindRules for Turret {
         when_means: WhenMeans::Present,
         point_size: [0.875, 0.8125],
         anchor: Anchor::Feet,
-        events: &[
-            &health::STOMP,
-            &health::HIT,
-            &health::DEFEAT,
-            &health::PHASE,
-            &enemy::ALERT,
-            &enemy::HOP,
-            &shooting::CHARGE,
-            &shooting::FIRE,
-        ],
+        events: enemy::EVENTS,
     };
 
     type State = ();
@@ -69,7 +60,7 @@ impl KindRules for Turret {
         let (speed, heading) = (reader.speed(&path::SPEED)?, reader.heading());
         enemy::read(reader, speed, &SHOOTS, heading)?;
         if let Some(enemy) = &mut reader.thing.enemy {
-            enemy.head_start = reader.properties.number(&PHASE)?;
+            enemy.head_start = reader.properties.number(&HEAD_START)?;
         }
         Ok(Some(Self))
     }

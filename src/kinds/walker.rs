@@ -14,6 +14,7 @@ use crate::level::property::PropertyDef;
 use crate::level::terrain::Plane;
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::{Dots, Fines, Ticks, Velocity};
+use crate::world::easing::Roaming;
 use crate::world::{Actor, Step, Surroundings};
 use glam::ivec2;
 
@@ -64,16 +65,7 @@ impl KindRules for Walker {
         when_means: WhenMeans::Present,
         point_size: [0.75, 0.75],
         anchor: Anchor::Feet,
-        events: &[
-            &health::STOMP,
-            &health::HIT,
-            &health::DEFEAT,
-            &health::PHASE,
-            &enemy::ALERT,
-            &enemy::HOP,
-            &shooting::CHARGE,
-            &shooting::FIRE,
-        ],
+        events: enemy::EVENTS,
     };
 
     type State = ();
@@ -90,6 +82,7 @@ impl KindRules for Walker {
         if reader.properties.bool(&enemy::BOSS)? {
             reader.thing.use_built_in("boss");
         }
+        reader.thing.roaming = Roaming::Ground;
         reader.free_from_ground();
         Ok(Some(Self { facing, speed, patrol }))
     }
@@ -99,7 +92,7 @@ impl KindRules for Walker {
     }
 
     fn act(&self, walker: &mut Actor, around: &Surroundings, step: &mut Step) {
-        let Some(phase) = step.phase_of(walker.id) else { return };
+        let Some(phase) = step.world.phase_of(step.level, walker.id) else { return };
         let movement = &step.level.rules.movement;
         let hero = enemy::look_for_hero(walker, phase, step);
         shooting::advance(walker, phase, None, step);

@@ -34,6 +34,11 @@ impl Powers {
         Ok(powers)
     }
 
+    /// `value` is as `PropertyStack::value` gives it.
+    pub fn only(def: &PropertyDef, value: f64) -> Self {
+        Self(OF_THE_HERO.map(|other| (other.name() == def.name()).then_some(value)))
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -158,16 +158,20 @@ impl Site<'_> {
 /// The places where a hero of `size` can stand unharmed: from the left, and lowest first.
 pub fn footings(terrain: &Terrain, size: IVec2) -> impl Iterator<Item = IVec2> {
     let cells = terrain.cells;
-    let columns = (cells.min.x..cells.max.x)
-        .flat_map(move |x| (cells.min.y..=cells.max.y).rev().map(move |y| ivec2(x, y)));
+    let is_in_map = |cell: &IVec2| {
+        (cells.min.x..cells.max.x).contains(&cell.x)
+            && (cells.min.y..=cells.max.y).contains(&cell.y)
+    };
     let has_floor = |cell: &IVec2| {
         let bare = terrain.is_empty(Plane::Solid, *cell) && terrain.is_empty(Plane::Ledge, *cell);
         let buried =
             terrain.is_full(Plane::Solid, *cell) && terrain.is_full(Plane::Solid, cell - IVec2::Y);
         !bare && !buried
     };
+    let mut floors: Vec<IVec2> = terrain.occupied().filter(is_in_map).filter(has_floor).collect();
+    floors.sort_unstable_by_key(|cell| (cell.x, -cell.y));
     let places = |cell: IVec2| (0..CELL).rev().map(move |y| cell * CELL + ivec2(CELL / 2, y));
-    columns.filter(has_floor).flat_map(places).filter(move |feet| {
+    floors.into_iter().flat_map(places).filter(move |feet| {
         let hero = Rect::standing(*feet, size);
         let under = Rect::new(feet.x, feet.y, 1, 1);
         let stands = terrain.touches(Plane::Solid, under) || terrain.touches(Plane::Ledge, under);

@@ -102,7 +102,6 @@ impl Map {
         });
         let objects = self.objects().map(|(layer, object)| in_cells(object.bounds(), layer));
         let extent = tiles.chain(objects).reduce(Rect::union).unwrap_or(Rect::new(0, 0, 1, 1));
-        limits::CELLS.check("the map", extent.count() as u64)?;
         let farthest = extent.min.abs().max(extent.max.abs()).max_element();
         limits::MAP_SIDE.check("the map", farthest as u64)?;
         Ok(extent)

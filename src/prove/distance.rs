@@ -3,6 +3,7 @@
 
 use glam::IVec2;
 
+use super::chart::{CellIndex, Chart};
 use crate::behaviours::lock::LockId;
 use crate::geometry::Rect;
 use crate::kinds::api::Landmark;
@@ -14,63 +15,72 @@ use crate::level::units::{CELL_SHIFT, cell_of};
 const OPEN_AIR: u8 = 4;
 const WALL: u8 = 0;
 /// Added to the distance of a cell from which only a key can be reached.
-const DETOUR: u32 = 1 << 16;
-pub const LOST: u32 = 1 << 20;
+const DETOUR: u32 = 1 << 20;
+const LOST: u32 = 1 << 24;
 
-pub struct DistanceField {
-    cells: Rect,
+pub struct DistanceField<'c> {
+    cells: &'c CellIndex,
     distances: Vec<u32>,
 }
 
 /// For each cell, the cost of a step through it.
-pub fn costs(level: &Level) -> Vec<u8> {
-    let (terrain, cells) = (&level.terrain, level.terrain.cells);
-    let jump = (4.0 * level.rules.movement.scale) as i32;
-    let mut footing = vec![false; cells.count()];
-    for thing in &level.things.all {
-        if thing.data.is_some() && !thing.is_coin {
-            let covered = thing.sweep().coarse(CELL_SHIFT).clip(cells);
-            let covered = covered.points().take(4096).filter_map(|cell| cells.index(cell));
-            covered.for_each(|index| footing[index] = true);
-        }
+pub fn costs(level: &Level, cells: &CellIndex) -> Vec<u8> {
+    let terrain = &level.terrain;
+    let jump = (4.0 * level.rules.movement.scale) as u8;
+    // How many cells each is above the nearest footing.
+    let mut heights = vec![u8::MAX; cells.len()];
+    let things = level.things.all.iter().filter(|thing| thing.data.is_some() && !thing.is_coin);
+    let covered = things
+        .flat_map(|thing| thing.sweep().coarse(CELL_SHIFT).clip(cells.area).points().take(4096));
+    let overlays = terrain.overlays.iter().flat_map(|overlay| overlay.terrain.occupied());
+    for index in covered.chain(overlays).filter_map(|cell| cells.index(cell)) {
+        heights[index] = 0;
     }
-    let mut costs = vec![OPEN_AIR; cells.count()];
-    let mut heights = vec![i32::MAX / 2; cells.size().x as usize];
-    for (y, row) in (cells.min.y..cells.max.y).rev().zip((0..cells.size().y as usize).rev()) {
-        for (column, x) in (cells.min.x..cells.max.x).enumerate() {
-            let (cell, index) = (IVec2::new(x, y), row * heights.len() + column);
-            let planes = [Plane::Solid, Plane::Ledge, Plane::Ladder];
-            let firm = footing[index] || planes.iter().any(|plane| !terrain.is_empty(*plane, cell));
-            heights[column] = if firm { 0 } else { heights[column] + 1 };
-            if terrain.is_full(Plane::Solid, cell) || terrain.is_full(Plane::Hazard, cell) {
-                costs[index] = WALL;
-            } else if heights[column] <= jump {
-                costs[index] = 1;
-            }
+    let mut costs = vec![OPEN_AIR; cells.len()];
+    for cell in cells.bottom_up() {
+        let Some(index) = cells.index(cell) else { continue };
+        let planes = [Plane::Solid, Plane::Ledge, Plane::Ladder, Plane::Water];
+        if heights[index] > 0 {
+            let is_firm = planes.iter().any(|plane| !terrain.is_empty(*plane, cell));
+            let below = cells.index(cell + IVec2::Y).map_or(u8::MAX, |below| heights[below]);
+            heights[index] = if is_firm { 0 } else { below.saturating_add(1) };
+        }
+        if terrain.is_full(Plane::Solid, cell) || terrain.is_full(Plane::Hazard, cell) {
+            costs[index] = WALL;
+        } else if heights[index] <= jump {
+            costs[index] = 1;
         }
     }
     costs
 }
 
-impl DistanceField {
+impl<'c> DistanceField<'c> {
     /// Points to `sought` for a hero with `keys`; where doors are in the way, to what opens them.
-    pub fn new(level: &Level, costs: &[u8], sought: &[Rect], keys: &[LockId]) -> Self {
-        let cells = level.terrain.cells;
+    pub fn new(chart: &'c Chart, sought: &[Rect], keys: &[LockId]) -> Self {
+        let (level, cells, costs) = (chart.level, &chart.cells, chart.costs());
         let (mut costs, mut openers, mut shortcuts) = (costs.to_vec(), Vec::new(), Vec::new());
         for thing in &level.things.all {
             match thing.landmark() {
                 Some(Landmark::Gate(lock)) if !keys.contains(&lock) => {
-                    let shut = thing.rect.coarse(CELL_SHIFT).clip(cells).points();
-                    shut.filter_map(|cell| cells.index(cell)).for_each(|index| costs[index] = WALL);
+                    for index in cells
+                        .within(thing.rect.coarse(CELL_SHIFT))
+                        .filter_map(|cell| cells.index(cell))
+                    {
+                        costs[index] = WALL;
+                    }
                 }
-                Some(Landmark::Opener(lock)) if !keys.contains(&lock) => openers.push(thing.rect),
+                Some(Landmark::Opener(lock))
+                    if !keys.contains(&lock) && level.things.locks[lock].has_door =>
+                {
+                    openers.push(thing.rect)
+                }
                 Some(Landmark::Shortcut(exit)) => shortcuts
                     .push((cell_of(exit - IVec2::Y).to_array(), cell_of(thing.rect.centre()))),
                 _ => {}
             }
         }
         shortcuts.sort_by_key(|(exit, _)| *exit);
-        let mut field = Self { cells, distances: vec![LOST; cells.count()] };
+        let mut field = Self { cells, distances: vec![LOST; cells.len()] };
         field.flood(sought, 0, &costs, &shortcuts);
         field.flood(&openers, DETOUR, &costs, &shortcuts);
         field
@@ -80,8 +90,7 @@ impl DistanceField {
     fn flood(&mut self, from: &[Rect], start: u32, costs: &[u8], shortcuts: &[([i32; 2], IVec2)]) {
         const RING: usize = OPEN_AIR as usize + 1;
         let mut queues: [Vec<IVec2>; RING] = Default::default();
-        let sources =
-            from.iter().flat_map(|rect| rect.coarse(CELL_SHIFT).clip(self.cells).points());
+        let sources = from.iter().flat_map(|rect| self.cells.within(rect.coarse(CELL_SHIFT)));
         queues[start as usize % RING].extend(sources);
         let mut distance = start;
         while queues.iter().any(|queue| !queue.is_empty()) {
@@ -111,7 +120,7 @@ impl DistanceField {
 
     /// Above or below the map, the distance from its nearest row.
     pub fn distance(&self, cell: IVec2) -> u32 {
-        let inside = cell.clamp(self.cells.min, self.cells.max - 1);
+        let inside = cell.clamp(self.cells.area.min, self.cells.area.max - 1);
         self.cells
             .index(inside)
             .map_or(LOST, |index| self.distances[index] + cell.y.abs_diff(inside.y))

@@ -1,26 +1,61 @@
 //! Proves that a level can be finished, by searching over the very `step` that players get.
 //!
-//! States that look alike are merged (`seen`), the search is drawn towards what it has not yet
-//! reached (`distance`), and a route counts only once it has been replayed from the start.
+//! `decide` settles the goal and the coins: `search` finds routes, merging states as its `pass`
+//! says, and `refuter` rules them out in an easier level. A route counts only once it has been
+//! replayed from the start. `traps`, `forgiving`, `arrivals` and `advice` say what else an author
+//! should know.
 
+mod advice;
+mod arrivals;
+mod budget;
+mod chart;
+mod decide;
 mod distance;
+mod forgiving;
+mod graph;
+mod jumps;
+mod leeway;
+mod pass;
+mod quest;
+mod refuter;
+mod roaming;
+mod saved_replays;
 mod sealed;
 mod search;
-mod seen;
 #[cfg(test)]
 mod tests;
+mod traps;
+mod zones;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use arrivals::deadly_arrivals;
+use budget::Budget;
+pub use budget::Shortage;
+use chart::Chart;
 use fixedbitset::FixedBitSet;
+pub use forgiving::Tightest;
 use glam::IVec2;
-use search::{Ending, Search};
+pub use leeway::ANY_TIME;
+use pass::Pass;
+use quest::{Quest, Target};
+use rustc_hash::FxHashSet;
+pub use saved_replays::{SavedReplays, replays_beside};
+use sealed::OpenCells;
+use search::Search;
+pub use traps::Trap;
 
-use crate::files::{self, Files};
 use crate::level::Level;
 use crate::level::things::ThingId;
 use crate::world::{Replay, Status, World};
+
+/// The memory that the searches of one level may take, unless they are told otherwise.
+const USUAL_BYTES: usize = 400 << 20;
+/// How many states are tried for the next coin, before the rest of a check and after it.
+const FIRST_FOR_COINS: usize = 150_000;
+const LAST_FOR_COINS: usize = 3_000_000;
+/// How many states are tried in a level with nothing to seek, to show where the hero can get to.
+const TO_EXPLORE: usize = 200_000;
 
 /// Input that takes the hero from the start to the goal with no death.
 #[derive(Clone, Debug)]
@@ -32,25 +67,31 @@ pub struct Route {
 
 #[derive(Debug)]
 pub enum Verdict {
+    /// With the most forgiving route that was found.
     Finishable(Route),
-    /// The search ran out of states.
+    /// A search that misses nothing ran out of states.
     NoRoute,
-    /// The search was stopped, or ran out of memory.
-    Undecided,
+    Undecided(Shortage),
     NoGoal,
 }
 
 #[derive(Debug)]
 pub struct Proof {
     pub verdict: Verdict,
+    /// The ticks of the quickest route that was found.
+    pub quickest: Option<usize>,
     /// The hero's feet where it came closest to a goal, in dots.
     pub closest: Option<IVec2>,
-    /// Coins that are walled in, or that the search did not reach though it ran out of states.
+    /// Coins that no route reaches, and coins that were neither reached nor ruled out.
     pub unreached: Vec<ThingId>,
-    /// Coins that it had not reached when it stopped.
     pub undecided: Vec<ThingId>,
-    /// For each of the map's cells, row by row, whether the hero's middle was ever in it.
-    pub reached: FixedBitSet,
+    /// The cells that the hero's middle was ever in. These and the rest need `Aim::Everything`.
+    pub reached: FxHashSet<IVec2>,
+    pub traps: Result<Vec<Trap>, Shortage>,
+    /// `None` if nothing need be pressed.
+    pub tightest: Result<Option<Tightest>, Shortage>,
+    /// A map property with which there would be a route, where there is none.
+    pub advice: Option<String>,
 }
 
 /// How far a search goes.
@@ -58,16 +99,7 @@ pub struct Proof {
 pub enum Aim {
     Goal,
     GoalAndCoins,
-}
-
-/// What all passes of a search have found so far.
-struct Findings {
-    route: Option<Route>,
-    has_goal: bool,
-    closest: Option<(u32, IVec2)>,
-    /// Sorted.
-    coins_left: Vec<ThingId>,
-    reached: FixedBitSet,
+    Everything,
 }
 
 impl Route {
@@ -93,7 +125,7 @@ impl Verdict {
         match self {
             Self::Finishable(_) => "finishable",
             Self::NoRoute => "no-route",
-            Self::Undecided => "undecided",
+            Self::Undecided(_) => "undecided",
             Self::NoGoal => "no-goal",
         }
     }
@@ -109,45 +141,128 @@ pub fn prove(
     hints: &[Replay],
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Proof {
-    let mut findings = Findings {
-        route: None,
-        has_goal: level.has_end(),
-        closest: None,
-        coins_left: level.things.coins().map(|(id, _)| id).collect(),
-        reached: FixedBitSet::with_capacity(level.terrain.cells.count()),
-    };
-    let (mut ending, mut unreached) = (Ending::Exhausted, Vec::new());
-    if let Ok(start) = World::new(Arc::clone(level)) {
-        findings.route = hints.iter().find_map(|hint| Route::verify(&start, hint.clone()));
-        if aim == Aim::GoalAndCoins {
-            unreached = sealed::coins(level, start.player.feet());
-            findings.coins_left.retain(|coin| unreached.binary_search(coin).is_err());
-        }
-        ending = Search::new(&start, aim, &mut findings).run(hints, keep_going);
-    }
-    let verdict = match findings.route {
-        Some(route) => Verdict::Finishable(route),
-        None if !findings.has_goal => Verdict::NoGoal,
-        None if ending == Ending::Exhausted => Verdict::NoRoute,
-        None => Verdict::Undecided,
-    };
-    let mut undecided = if aim == Aim::Goal { Vec::new() } else { findings.coins_left };
-    if ending == Ending::Exhausted {
-        unreached.append(&mut undecided);
-        unreached.sort_unstable();
-    }
-    let closest = findings.closest.map(|(_, feet)| feet);
-    Proof { verdict, closest, unreached, undecided, reached: findings.reached }
+    prove_within(level, aim, hints, keep_going, USUAL_BYTES)
 }
 
-/// The replays saved beside a map: `level.replay`, and any such as `level.secret.replay`.
-pub fn replays_beside(files: &Files, map: &Path) -> Vec<PathBuf> {
-    let belongs = |path: &PathBuf| {
-        let stem = path.file_stem().map(Path::new);
-        path.extension().is_some_and(|extension| extension == "replay")
-            && stem.is_some_and(|stem| {
-                [Some(stem.as_os_str()), stem.file_stem()].contains(&map.file_stem())
-            })
+/// The same, in about so many `bytes` of memory.
+pub fn prove_within(
+    level: &Arc<Level>,
+    aim: Aim,
+    hints: &[Replay],
+    keep_going: &mut dyn FnMut() -> bool,
+    bytes: usize,
+) -> Proof {
+    let mut proof = Proof {
+        verdict: if level.has_end() { Verdict::NoRoute } else { Verdict::NoGoal },
+        quickest: None,
+        closest: None,
+        unreached: Vec::new(),
+        undecided: Vec::new(),
+        reached: FxHashSet::default(),
+        traps: Ok(Vec::new()),
+        tightest: Ok(None),
+        advice: None,
     };
-    files.list(files::folder_of(map)).unwrap_or_default().into_iter().filter(belongs).collect()
+    let Ok(start) = World::new(Arc::clone(level)) else {
+        proof.unreached = level.things.coins().map(|(id, _)| id).collect();
+        return proof;
+    };
+    let (chart, budget) = (&Chart::of(level), &mut Budget::new(keep_going, bytes));
+    let (mut quest, is_walled_in) = settle_goal(&mut proof, chart, &start, aim, hints, budget);
+    if aim == Aim::Everything {
+        review(&mut proof, chart, &start, is_walled_in, budget);
+    }
+    // A coin that is hard to decide has waited, so that it could not take all the time.
+    if quest.coins_left > 0 && !quest.has_target() {
+        let decision = decide::decide(&mut quest, &start, &[], LAST_FOR_COINS, budget);
+        proof.unreached.extend(ids(&decision.refused_coins));
+    }
+    proof.unreached.sort_unstable();
+    proof.undecided = ids(&quest.coins);
+    if aim == Aim::Everything {
+        let is_reached =
+            |cell: &IVec2| chart.cells.index(*cell).is_some_and(|it| quest.reached[it]);
+        proof.reached = chart.cells.bottom_up().filter(is_reached).collect();
+    }
+    proof
+}
+
+fn ids(things: &FixedBitSet) -> Vec<ThingId> {
+    things.ones().map(|id| ThingId(id as u32)).collect()
+}
+
+/// Adds what an author should know beside the verdict.
+fn review(
+    proof: &mut Proof,
+    chart: &Chart,
+    start: &World,
+    is_walled_in: bool,
+    budget: &mut Budget,
+) {
+    match &mut proof.verdict {
+        Verdict::Finishable(route) => {
+            proof.tightest = forgiving::find(chart, start, route, budget).map(|found| {
+                *route = found.route;
+                proof.quickest = proof.quickest.min(Some(found.quickest));
+                found.tightest
+            });
+            proof.traps = traps::find(chart, start, budget);
+        }
+        Verdict::NoRoute if !is_walled_in => {
+            proof.advice = advice::find(chart, start, budget).ok().flatten()
+        }
+        Verdict::Undecided(shortage) => {
+            proof.traps = Err(*shortage);
+            proof.tightest = Err(*shortage);
+        }
+        Verdict::NoRoute | Verdict::NoGoal => {}
+    }
+}
+
+/// Decides the goal, and the coins that are easy to. Also says whether the goal is walled in.
+fn settle_goal<'c>(
+    proof: &mut Proof,
+    chart: &'c Chart,
+    start: &World,
+    aim: Aim,
+    hints: &[Replay],
+    budget: &mut Budget,
+) -> (Quest<'c>, bool) {
+    let level = chart.level;
+    let routes = hints.iter().filter_map(|hint| Route::verify(start, hint.clone()));
+    let mut route = routes.min_by_key(|route| route.path.len());
+    let open = OpenCells::from(start.player.feet(), chart);
+    let is_walled_in =
+        level.wiring.finish.is_none() && chart.goals.iter().all(|goal| open.is_sealed(*goal));
+    let is_sought = level.has_end() && route.is_none();
+    let mut quest = Quest::new(chart, start, if is_sought { Target::Finish } else { Target::None });
+
+    let mut coins = FixedBitSet::with_capacity(level.things.all.len());
+    for (id, _) in level.things.coins().filter(|_| aim != Aim::Goal) {
+        if open.is_sealed(level.things[id].rect) {
+            proof.unreached.push(id);
+        } else {
+            coins.insert(id.0 as usize);
+        }
+    }
+    quest.seek_coins(coins);
+    if is_walled_in && is_sought || quest.is_over() && route.is_none() && aim == Aim::Everything {
+        // There is nothing to decide, but it says how far the hero gets.
+        let most = if is_sought { TO_EXPLORE / 10 } else { TO_EXPLORE };
+        quest.target = Target::Finish;
+        let _ = Search::forgetful(Pass::QUICK).run(&mut quest, most, budget);
+        quest.drop_target();
+    }
+    let decision = decide::decide(&mut quest, start, hints, FIRST_FOR_COINS, budget);
+
+    route = route.or_else(|| Route::verify(start, quest.found.take()?));
+    proof.unreached.extend(ids(&decision.refused_coins));
+    proof.closest = quest.closest.map(|(_, feet)| feet);
+    proof.quickest = route.as_ref().map(|route| route.path.len());
+    if let Some(route) = route {
+        proof.verdict = Verdict::Finishable(route);
+    } else if level.has_end() && !decision.is_goal_refused && !is_walled_in {
+        proof.verdict = Verdict::Undecided(decision.shortage.unwrap_or(Shortage::Time));
+    }
+    (quest, is_walled_in)
 }

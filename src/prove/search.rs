@@ -1,6 +1,6 @@
-//! The search itself.
+//! One search, with one `Pass`.
 //!
-//! Waiting states are kept by region: a cell, with one set of lasting achievements. The next state comes
+//! Waiting states are kept by region: a cell, with one set of achievements. The next state comes
 //! from the region that is nearest to what is sought and has been tried least, so the search runs
 //! straight ahead while it can, and spreads evenly where it is stuck.
 
@@ -10,345 +10,425 @@ use std::collections::{BinaryHeap, VecDeque};
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::distance::{self, DistanceField};
-use super::seen::{PASSES, Pass, Seen, StateKey};
-use super::{Aim, Findings, Route};
-use crate::behaviours::lock::LockId;
-use crate::geometry::Rect;
+use super::budget::{Budget, Shortage};
+use super::jumps::Flight;
+use super::pass::{Pass, Seen, StateKey};
+use super::quest::{Link, Quest, START, Target};
 use crate::level::units::{CELL, Ticks, cell_of};
 use crate::world::{Buttons, Event, Replay, Stance, Status, World};
 
-/// Two searches side by side stay under 1 GiB.
-const MOST_BYTES: usize = 400 << 20;
-/// States tried between two questions of whether to go on.
-const BATCH: usize = 256;
 /// The longest that one set of buttons is held in the hope that something changes.
 const PATIENCE: u8 = 250;
 /// What a region's place in the queue is made of, against one tick of the route so far.
 const PER_CELL: i64 = 16;
 const PER_TRY: i64 = 6;
-const PER_KEY: i64 = 200 * PER_CELL;
 const PER_HEADWAY: i64 = 12 * PER_CELL;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Found,
-    Exhausted,
-    Stopped,
-}
-
-/// The last stretch of input on the way to a state.
-#[derive(Clone, Copy)]
-struct Link {
-    /// The index of the step before, or `u32::MAX` at the start.
-    after: u32,
-    buttons: Buttons,
-    ticks: u8,
-}
+/// For each earlier region in its cell, so that every place for a box does not hold up the rest.
+const PER_REVISIT: i64 = PER_CELL;
+/// A search that only looks for a route forgets states that it has left far behind past this.
+const MOST_WAITING_BYTES: usize = 64 << 20;
 
 struct State {
     world: World,
     key: StateKey,
-    step: u32,
+    link: u32,
+    flight: Flight,
 }
 
 struct Region {
     cell: IVec2,
     tries: u32,
+    /// How many regions its cell had before it.
+    revisits: u32,
+    /// In cells, from what is sought.
+    distance: Option<u32>,
     waiting: VecDeque<Box<State>>,
-    /// Its state of most merit that is not in the air, with its step, for the next pass to start at.
-    footing: Option<(World, u32)>,
 }
 
-pub struct Search<'a> {
-    start: &'a World,
+pub struct Search {
     pass: Pass,
-    aim: Aim,
-    findings: &'a mut Findings,
-    goals: Vec<Rect>,
-    steps: Vec<Link>,
     seen: Seen,
     regions: Vec<Region>,
     region_of: FxHashMap<(IVec2, u64), usize>,
+    visits: FxHashMap<IVec2, u32>,
     /// Each region that has states waiting, once.
     queue: BinaryHeap<Reverse<(i64, usize)>>,
     waiting_bytes: usize,
-    costs: Vec<u8>,
-    fields: Vec<(Vec<LockId>, DistanceField)>,
-    /// Whether something has been found since the fields were made.
-    stale: bool,
+    may_forget: bool,
+    /// How many of the quest's footings it has set out from.
+    footings_taken: usize,
+    /// The quest's count when its regions were last sorted, and the states tried until then.
+    sorted_at: (u64, usize),
+    pub tried: usize,
     events: Vec<Event>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(start: &'a World, aim: Aim, findings: &'a mut Findings) -> Self {
+impl Search {
+    pub fn new(pass: Pass) -> Self {
         Self {
-            start,
-            pass: PASSES[0],
-            aim,
-            findings,
-            goals: start.level.things.goals().map(|goal| goal.rect).collect(),
-            steps: Vec::new(),
+            pass,
             seen: Seen::default(),
             regions: Vec::new(),
             region_of: FxHashMap::default(),
+            visits: FxHashMap::default(),
             queue: BinaryHeap::new(),
             waiting_bytes: 0,
-            costs: distance::costs(&start.level),
-            fields: Vec::new(),
-            stale: false,
+            may_forget: false,
+            footings_taken: 0,
+            sorted_at: (0, 0),
+            tried: 0,
             events: Vec::new(),
         }
     }
 
-    pub fn run(mut self, hints: &[Replay], keep_going: &mut dyn FnMut() -> bool) -> Ending {
-        self.offer(self.start, self.pass.key(self.start), u32::MAX);
-        hints.iter().for_each(|hint| self.follow(hint.clone()));
-        let ending = self.exhaust(keep_going);
-        if ending != Ending::Exhausted {
-            return ending;
-        }
-        (self.pass, self.seen) = (PASSES[1], Seen::default());
-        self.regions.iter_mut().for_each(|region| region.tries = 0);
-        let footings: Vec<_> =
-            self.regions.iter_mut().filter_map(|region| region.footing.take()).collect();
-        for (world, step) in [(self.start.clone(), u32::MAX)].into_iter().chain(footings) {
-            self.offer(&world, self.pass.key(&world), step);
-        }
-        self.exhaust(keep_going)
+    /// One that keeps its memory small, so that its running out of states says nothing.
+    pub fn forgetful(pass: Pass) -> Self {
+        Self { may_forget: true, ..Self::new(pass) }
     }
 
-    fn exhaust(&mut self, keep_going: &mut dyn FnMut() -> bool) -> Ending {
-        // New fields cost about as much as trying this many states.
-        let worth_turning = self.costs.len() / 64;
-        let mut since_turning = 0;
-        for tried in 0.. {
-            if !self.seeks_goal() && (self.aim == Aim::Goal || self.findings.coins_left.is_empty())
-            {
-                return Ending::Found;
+    pub fn bytes(&self) -> usize {
+        self.waiting_bytes
+            + self.seen.bytes()
+            + self.regions.capacity() * (size_of::<Region>() + 96)
+    }
+
+    pub fn is_exhausted(&self, quest: &Quest) -> bool {
+        self.queue.is_empty() && self.footings_taken == quest.footings.len()
+    }
+
+    /// Tries at most so many states, or fewer if the quest is over or there are no more.
+    pub fn advance(
+        &mut self,
+        quest: &mut Quest,
+        states: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Shortage> {
+        while self.footings_taken < quest.footings.len() {
+            let footing = &quest.footings[self.footings_taken];
+            self.footings_taken += 1;
+            let (world, link) = (footing.world.clone(), footing.link);
+            self.set_out_from(quest, &world, link);
+        }
+        for _ in 0..states {
+            if quest.is_over() {
+                break;
             }
-            let bytes = self.waiting_bytes + self.seen.bytes() + 8 * self.steps.capacity();
-            if tried % BATCH == 0 && (!keep_going() || bytes > MOST_BYTES) {
-                return Ending::Stopped;
+            budget.spend(1)?;
+            self.keep_sorted(quest);
+            let Some(state) = self.next(quest) else { break };
+            self.expand(quest, &state);
+        }
+        self.footings_taken = quest.footings.len();
+        if self.may_forget && self.waiting_bytes > MOST_WAITING_BYTES {
+            self.forget_worse_half();
+        }
+        Ok(())
+    }
+
+    /// Runs until the quest is over, there are no more states, or `most` have been tried.
+    pub fn run(
+        &mut self,
+        quest: &mut Quest,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Shortage> {
+        while !quest.is_over() && !self.is_exhausted(quest) && self.tried < most {
+            self.advance(quest, (most - self.tried).min(4096), budget)?;
+            budget.hold(self.bytes() + quest.bytes())?;
+        }
+        Ok(())
+    }
+
+    /// The same, but it also gives up once it has got nowhere new for `patience` states.
+    pub fn run_while_it_gains(
+        &mut self,
+        quest: &mut Quest,
+        most: usize,
+        patience: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Shortage> {
+        let mut progress = None;
+        while progress != Some(quest.progress) && self.tried < most {
+            progress = Some(quest.progress);
+            self.run(quest, most.min(self.tried + patience), budget)?;
+        }
+        Ok(())
+    }
+
+    /// Returns the world's key.
+    pub fn set_out_from(&mut self, quest: &mut Quest, world: &World, link: u32) -> StateKey {
+        let key = self.pass.key(world, quest.chart.round);
+        let flight = Flight { from: world.player.feet(), ..Flight::default() };
+        self.offer(quest, world, key, link, flight);
+        key
+    }
+
+    /// Sets out from states all along a replay, up to its first death.
+    pub fn follow(&mut self, quest: &mut Quest, hint: Replay, budget: &mut Budget) {
+        let (mut world, mut after) = (quest.footings[0].world.clone(), START);
+        for buttons in hint.into_ticks() {
+            self.step(quest, &mut world, buttons);
+            if world.player.is_dead() || world.status() != Status::Playing {
+                return;
             }
-            since_turning += 1;
-            if self.stale && since_turning > worth_turning + self.queue.len() / 8 {
-                self.turn();
-                since_turning = 0;
-            }
-            let Some(state) = self.next() else { break };
-            for buttons in
-                state.world.player.inputs_worth_trying(&state.world, state.key.worth_pressing)
-            {
-                self.attempt(&state, buttons);
+            // Its coins count even when there is no time to search.
+            if budget.spend(usize::from(world.tick().0.is_multiple_of(8))).is_ok() {
+                quest.links.push(Link { after, buttons, ticks: 1 });
+                after = quest.links.len() as u32 - 1;
+                self.set_out_from(quest, &world, after);
             }
         }
-        Ending::Exhausted
     }
 
-    fn seeks_goal(&self) -> bool {
-        self.findings.has_goal && self.findings.route.is_none()
-    }
-
-    fn next(&mut self) -> Option<Box<State>> {
+    fn next(&mut self, quest: &mut Quest) -> Option<Box<State>> {
         let Reverse((_, index)) = self.queue.pop()?;
-        let state = self.regions[index].waiting.pop_front()?;
-        self.regions[index].tries += 1;
+        let region = &mut self.regions[index];
+        let state = region.waiting.pop_front()?;
+        if region.waiting.is_empty() {
+            region.waiting.shrink_to_fit();
+        }
+        region.tries += 1;
+        self.tried += 1;
         self.waiting_bytes -= bytes(&state.world);
-        self.enqueue(index);
+        self.enqueue(quest, index);
         Some(state)
+    }
+
+    fn expand(&mut self, quest: &mut Quest, state: &State) {
+        let world = &state.world;
+        for buttons in world.player.inputs_worth_trying(world, state.key.worth_pressing) {
+            if !buttons.intersects(self.pass.shuns) {
+                self.attempt(quest, state, buttons);
+            }
+        }
+        let Some(zones) = quest.zones else { return };
+        if let Some(graph) = quest.graph.as_mut().filter(|_| zones.could_kill(world)) {
+            graph.add_death(state.key.pose);
+        }
+        for helped in zones.helps(world).into_iter().filter_map(|help| world.helped(help)) {
+            if helped.status() == Status::Finished {
+                finish(
+                    quest,
+                    state.key,
+                    Link { after: state.link, buttons: Buttons::empty(), ticks: 0 },
+                );
+            } else {
+                let key = self.set_out_from(quest, &helped, state.link);
+                add_edge(quest, state.key, key);
+            }
+        }
     }
 
     /// Holds `buttons` until the world looks different. A leap is followed to its end, merged or
     /// not, so that the longest and highest are never lost to rounding.
-    fn attempt(&mut self, from: &State, buttons: Buttons) {
-        let (mut world, mut key, mut after) = (from.world.clone(), from.key, from.step);
-        let mut flight = 0;
-        loop {
-            let (mut ticks, before) = (0, key);
+    fn attempt(&mut self, quest: &mut Quest, from: &State, buttons: Buttons) {
+        let mut world = from.world.clone();
+        let (mut key, mut flight, mut after) = (from.key, from.flight, from.link);
+        let player = &from.world.player;
+        let could_take_off = !player.late_jump().is_zero()
+            || !player.is_jumping()
+            || !player.held().contains(Buttons::JUMP);
+        for stretch in 0..40 {
+            let (mut link, before) = (Link { after, buttons, ticks: 0 }, key);
             while key == before {
                 let posture = world.player.posture();
-                let Some(held) = self.hold(&mut world, buttons, after, ticks) else { return };
-                ticks += held;
-                key = self.pass.key(&world);
-                let at_rest = world.player.posture() == posture && !key.has_timing();
-                if key == before && (at_rest || ticks > PATIENCE - self.pass.stride) {
+                if !self.hold(quest, &mut world, &mut link, &mut flight, before) {
+                    return;
+                }
+                key = self.pass.key(&world, quest.chart.round);
+                let is_at_rest = world.player.posture() == posture && !key.is_timed;
+                if key == before && (is_at_rest || link.ticks > PATIENCE - self.pass.stride) {
                     return;
                 }
             }
-            self.steps.push(Link { after, buttons, ticks });
-            let is_new = self.offer(&world, key, self.steps.len() as u32 - 1);
-            let took_off = flight == 0
-                && world.player.is_jumping()
-                && (!from.world.player.late_jump().is_zero() || !from.world.player.is_jumping());
-            let flies =
-                world.player.stance() == Stance::Air && (took_off || flight > 0) && flight < 40;
-            if !flies || !buttons.contains(Buttons::JUMP) || buttons.direction().x == 0 {
-                self.steps.truncate(self.steps.len() - usize::from(!is_new));
+            quest.links.push(link);
+            after = quest.links.len() as u32 - 1;
+            let is_new = self.offer(quest, &world, key, after, flight);
+            add_edge(quest, before, key);
+            let is_leaping = world.player.stance() == Stance::Air
+                && (stretch > 0 || could_take_off && world.player.is_jumping());
+            if !is_leaping || !buttons.contains(Buttons::JUMP) || buttons.direction().x == 0 {
+                quest.links.truncate(quest.links.len() - usize::from(!is_new));
                 return;
             }
-            (after, flight) = (self.steps.len() as u32 - 1, flight + 1);
         }
     }
 
-    /// Steps for one stride, or until the hero's footing changes. `None` if the run is over.
-    fn hold(&mut self, world: &mut World, buttons: Buttons, after: u32, so_far: u8) -> Option<u8> {
+    /// Lengthens `link` by one stride, or until the hero's footing changes. False if the run is over.
+    fn hold(
+        &mut self,
+        quest: &mut Quest,
+        world: &mut World,
+        link: &mut Link,
+        flight: &mut Flight,
+        from: StateKey,
+    ) -> bool {
         let (stance, hearts) = (world.player.stance(), world.player.hearts());
-        for ticks in 1..=self.pass.stride {
-            self.step(world, buttons);
-            if world.status() == Status::Finished && self.seeks_goal() {
-                let replay = self.input(Link { after, buttons, ticks: so_far + ticks });
-                self.findings.route = Route::verify(self.start, replay);
-                self.stale = true;
+        for _ in 0..self.pass.stride {
+            self.step(quest, world, link.buttons);
+            link.ticks += 1;
+            if !quest.bans.is_empty()
+                && let Some(ended) = flight.advance(world, &self.events)
+                && quest.bans.iter().any(|ban| ban.forbids(ended, world.player.feet()))
+            {
+                return false;
             }
-            let is_hit = world.player.hearts() < hearts && !self.pass.takes_hits;
-            if is_hit || world.player.is_dead() || world.status() != Status::Playing {
-                return None;
+            if world.player.is_dead() {
+                if let Some(graph) = &mut quest.graph {
+                    graph.add_death(from.pose);
+                }
+                return false;
+            }
+            if world.player.hearts() < hearts && !self.pass.takes_hits {
+                return false;
+            }
+            if world.status() == Status::Finished {
+                finish(quest, from, *link);
+                return false;
             }
             // The last tick on which a late jump fires gives the longest leap.
-            let last_chance =
+            let is_last_chance =
                 world.player.stance() == Stance::Air && world.player.late_jump() == Ticks(2);
-            if world.player.stance() != stance || last_chance {
-                return Some(ticks);
+            if world.player.stance() != stance || is_last_chance {
+                break;
             }
-        }
-        Some(self.pass.stride)
-    }
-
-    fn step(&mut self, world: &mut World, buttons: Buttons) {
-        let coins = world.progress.coins();
-        world.step(buttons, &mut self.events);
-        let cell = cell_of(world.player.rect().centre());
-        self.findings.reached.extend(world.level.terrain.cells.index(cell));
-        if world.progress.coins() == coins {
-            return self.events.clear();
-        }
-        for event in self.events.drain(..) {
-            world.level.things.by_place.visit(Rect::at(event.at, IVec2::ONE), |id| {
-                if world.progress.has_taken(id)
-                    && let Ok(index) = self.findings.coins_left.binary_search(&id)
-                {
-                    self.findings.coins_left.remove(index);
-                    self.stale |= self.findings.route.is_some() || !self.findings.has_goal;
-                }
-            });
-        }
-    }
-
-    /// Sets out from states all along a replay, up to its first death.
-    fn follow(&mut self, hint: Replay) {
-        let (mut world, mut after) = (self.start.clone(), u32::MAX);
-        for buttons in hint.into_ticks() {
-            self.step(&mut world, buttons);
-            if world.player.is_dead() || world.status() != Status::Playing {
-                return;
-            }
-            self.steps.push(Link { after, buttons, ticks: 1 });
-            after = self.steps.len() as u32 - 1;
-            self.offer(&world, self.pass.key(&world), after);
-        }
-    }
-
-    /// Keeps `world` to search from, unless one as good has been. True if it is kept.
-    fn offer(&mut self, world: &World, key: StateKey, step: u32) -> bool {
-        let (merit, level) = (key.merit, &world.level);
-        let centre = world.player.rect().centre();
-        // Far above the map there is nothing more to find.
-        let is_lost = centre.y < level.terrain.bounds().min.y - 64 * CELL;
-        if is_lost || !self.seen.admit(&self.pass, &key, merit) {
-            return false;
-        }
-        let cell = cell_of(centre);
-
-        let index = *self.region_of.entry((cell, key.lasting)).or_insert(self.regions.len());
-        if index == self.regions.len() {
-            self.regions.push(Region { cell, tries: 0, waiting: VecDeque::new(), footing: None });
-            self.note_closest(world);
-        }
-        self.waiting_bytes += bytes(world);
-        let Region { waiting, footing, .. } = &mut self.regions[index];
-        if world.player.stance() != Stance::Air
-            && footing.as_ref().is_none_or(|(best, _)| self.pass.key(best).merit < merit)
-        {
-            *footing = Some((world.clone(), step));
-        }
-        // Of those that wait, one on firm ground has the most ways to go on.
-        let state = Box::new(State { world: world.clone(), key, step });
-        match world.player.stance() == Stance::Air
-            || waiting.front().is_some_and(|it| it.world.player.stance() != Stance::Air)
-        {
-            true => waiting.push_back(state),
-            false => waiting.push_front(state),
-        }
-        if waiting.len() == 1 {
-            self.enqueue(index);
         }
         true
     }
 
-    fn note_closest(&mut self, world: &World) {
-        let feet = world.player.feet();
-        let goals = self.goals.iter().take(64).filter(|_| self.findings.route.is_none());
-        let nearest = goals.map(|goal| (goal.feet() - feet).as_dvec2().length() as u32).min();
-        if let Some(distance) =
-            nearest.filter(|it| self.findings.closest.is_none_or(|best| *it < best.0))
-        {
-            self.findings.closest = Some((distance, feet));
-        }
+    #[inline]
+    fn step(&mut self, quest: &mut Quest, world: &mut World, buttons: Buttons) {
+        self.events.clear();
+        world.step(buttons, &mut self.events);
+        quest.note_tick(world, &self.events);
     }
 
-    fn enqueue(&mut self, index: usize) {
-        let (seeks_goal, level) = (self.seeks_goal(), &self.start.level);
-        let region = &self.regions[index];
+    /// Keeps `world` to search from, unless one as good has been. True if it is kept.
+    fn offer(
+        &mut self,
+        quest: &mut Quest,
+        world: &World,
+        key: StateKey,
+        link: u32,
+        flight: Flight,
+    ) -> bool {
+        let centre = world.player.rect().centre();
+        // Far above the map there is nothing more to find.
+        let is_lost = centre.y < world.level.terrain.bounds().min.y - 64 * CELL;
+        if is_lost || !self.seen.admit(&self.pass, &key) {
+            return false;
+        }
+        let cell = cell_of(centre);
+        quest.note_state(world, &key, link);
+        if let Some(graph) = &mut quest.graph {
+            // A fall far from everything has too many states to know, and is taken to kill.
+            if quest.chart.cells.is_in_empty_reaches(cell) {
+                graph.add_death(key.pose);
+                return false;
+            }
+            graph.add_state(world, &key, link);
+        }
+        let index = *self.region_of.entry((cell, key.chapter)).or_insert(self.regions.len());
+        if index == self.regions.len() {
+            let visits = self.visits.entry(cell).or_default();
+            *visits += 1;
+            self.regions.push(Region {
+                cell,
+                tries: 0,
+                revisits: *visits - 1,
+                distance: None,
+                waiting: VecDeque::new(),
+            });
+        }
+        self.waiting_bytes += bytes(world);
+        let waiting = &mut self.regions[index].waiting;
+        let state = Box::new(State { world: world.clone(), key, link, flight });
+        // Of those that wait, one on firm ground has the most ways to go on.
+        let is_in_air = |state: &State| state.world.player.stance() == Stance::Air;
+        if is_in_air(&state) || waiting.front().is_some_and(|first| !is_in_air(first)) {
+            waiting.push_back(state);
+        } else {
+            waiting.push_front(state);
+        }
+        if waiting.len() == 1 {
+            self.enqueue(quest, index);
+        }
+        true
+    }
+
+    fn enqueue(&mut self, quest: &mut Quest, index: usize) {
+        let region = &mut self.regions[index];
         let Some(State { world, key, .. }) = region.waiting.front().map(Box::as_ref) else {
             return;
         };
-        let keys = world.progress.open_locks();
-        let known = self.fields.iter().position(|(held, _)| held == keys);
-        let has_room = self.fields.len() * self.costs.len() * 4 < MOST_BYTES / 8;
-        let field = known.unwrap_or_else(|| {
-            if has_room {
-                let sought: Vec<Rect> = match seeks_goal {
-                    true => self.goals.clone(),
-                    false => {
-                        self.findings.coins_left.iter().map(|id| level.things[*id].rect).collect()
-                    }
-                };
-                self.fields
-                    .push((keys.to_vec(), DistanceField::new(level, &self.costs, &sought, keys)));
-            }
-            self.fields.len() - 1
-        });
-        let place = PER_CELL * i64::from(self.fields[field].1.distance(region.cell))
+        let distance = *region.distance.get_or_insert_with(|| quest.distance(world, region.cell));
+        // With every state sought, taking them in the order of time keeps few waiting.
+        let is_timed = quest.has_target() || quest.graph.is_some();
+        let place = PER_CELL * i64::from(distance)
             + PER_TRY * i64::from(region.tries)
-            + if seeks_goal { i64::from(world.tick().0) } else { 0 }
-            - PER_KEY * keys.len() as i64
-            - PER_HEADWAY * i64::from(key.headway);
+            + if is_timed { i64::from(world.tick().0) } else { 0 }
+            + PER_REVISIT * i64::from(region.revisits)
+            - if is_timed { PER_HEADWAY } else { PER_CELL } * i64::from(key.headway);
         self.queue.push(Reverse((place, index)));
     }
 
-    /// Points the fields at what is left to find, and sorts the regions anew.
-    fn turn(&mut self) {
-        self.stale = false;
-        self.fields.clear();
+    /// Sorts the regions anew once what is sought has changed, but no more often than is worth it.
+    fn keep_sorted(&mut self, quest: &mut Quest) {
+        let (aim_changes, tried) = self.sorted_at;
+        let cost = quest.chart.cells.len() / 64 + self.regions.len() / 16;
+        if aim_changes == quest.aim_changes || self.tried - tried <= cost {
+            return;
+        }
+        self.sorted_at = (quest.aim_changes, self.tried);
+        quest.forget_distances();
+        for region in &mut self.regions {
+            region.distance = None;
+        }
         for Reverse((_, index)) in std::mem::take(&mut self.queue).into_vec() {
-            self.enqueue(index);
+            self.enqueue(quest, index);
         }
     }
 
-    /// The input from the start up to and including `last`.
-    fn input(&self, last: Link) -> Replay {
-        let back =
-            std::iter::successors(Some(last), |step| self.steps.get(step.after as usize).copied());
-        let mut replay = Replay::default();
-        for step in back.collect::<Vec<_>>().into_iter().rev() {
-            replay.push(step.buttons, step.ticks.into());
+    /// Empties regions from the back of the queue.
+    fn forget_worse_half(&mut self) {
+        let queue = std::mem::take(&mut self.queue).into_sorted_vec();
+        for &Reverse((_, index)) in &queue {
+            let waiting = &mut self.regions[index].waiting;
+            if self.waiting_bytes > MOST_WAITING_BYTES / 2 {
+                self.waiting_bytes -=
+                    waiting.iter().map(|state| bytes(&state.world)).sum::<usize>();
+                *waiting = VecDeque::new();
+            }
         }
-        replay
+        let kept = queue
+            .into_iter()
+            .filter(|Reverse((_, index))| !self.regions[*index].waiting.is_empty());
+        self.queue = kept.collect();
+    }
+}
+
+fn finish(quest: &mut Quest, from: StateKey, last: Link) {
+    if let Some(graph) = &mut quest.graph {
+        graph.add_finish(from.pose);
+    }
+    if matches!(quest.target, Target::Finish) {
+        quest.arrive(last);
+    }
+}
+
+fn add_edge(quest: &mut Quest, from: StateKey, to: StateKey) {
+    if let Some(graph) = &mut quest.graph {
+        graph.add_edge(from.pose, to.pose);
     }
 }
 
 /// About how much memory a waiting state takes.
 fn bytes(world: &World) -> usize {
-    size_of::<State>() + 96 + size_of_val(world.things.actors()) + world.level.things.all.len() / 64
+    let things = &world.things;
+    let has_own_progress = !world.leaves_coins() || !world.level.wiring.flags.is_empty();
+    size_of::<State>()
+        + 48
+        + size_of_val(things.actors())
+        + size_of_val(things.shots())
+        + if has_own_progress || !things.loose_blocks().is_empty() { 300 } else { 0 }
 }

@@ -82,12 +82,21 @@ impl Pen<'_> {
         self.route(&points, colour);
     }
 
-    /// The route or, with none, a ring where the hero came closest; and rings round missed coins.
+    /// The route or, with none, a ring where the hero came closest; rings round missed coins and
+    /// the tightest press; and a cross on each trap.
     pub fn verdict(&mut self, proof: &Proof) {
         match (&proof.verdict, proof.closest) {
             (Verdict::Finishable(route), _) => self.route(&route.path, palette::WHITE),
             (_, Some(feet)) => self.ring(Rect::standing(feet, IVec2::splat(CELL)), palette::WHITE),
             _ => {}
+        }
+        if let Ok(Some(tightest)) = proof.tightest {
+            self.ring(Rect::standing(tightest.feet, IVec2::splat(CELL)), palette::ORANGE);
+        }
+        for trap in proof.traps.iter().flatten() {
+            let Rect { min, max } = Rect::standing(trap.feet, IVec2::splat(CELL));
+            self.route(&[min, max], palette::RED);
+            self.route(&[IVec2::new(min.x, max.y), IVec2::new(max.x, min.y)], palette::RED);
         }
         for (coins, colour) in
             [(&proof.unreached, palette::RED), (&proof.undecided, palette::YELLOW)]

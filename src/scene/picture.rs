@@ -49,13 +49,21 @@ pub fn render(map: &Map, view: View, background: Colour) -> Strips<'_> {
 /// A picture of a level with what was reached shaded, the route as a line, and the coins that
 /// were not reached ringed.
 pub fn proof<'a>(level: &'a Arc<Level>, assets: &'a Assets, proof: &'a Proof) -> Strips<'a> {
-    let (bounds, tile) = (level.map.bounds(), level.map.tile_size.y);
-    let pixels_a_tile =
-        (PROOF_PIXELS / level.terrain.cells.count() as f64).sqrt().clamp(1.0, 32.0).floor();
+    // Of a map that is mostly empty, only the part that the hero gets to.
+    let reached = proof.reached.iter().map(|cell| Rect::at(*cell, IVec2::ONE)).reduce(Rect::union);
+    let mut cells = level.terrain.cells;
+    if cells.count() as f64 > 2.0 * PROOF_PIXELS {
+        cells = reached.unwrap_or_default().grown(IVec2::splat(32)).clip(cells);
+    }
+    let (bounds, tile) =
+        (cells.area().map(|corner| corner * level.map.tile_size), level.map.tile_size.y);
+    let fitting = (PROOF_PIXELS / cells.count() as f64).sqrt();
+    let pixels_a_tile = fitting.clamp(1.0, 32.0).floor();
     let whole = framing(bounds, pixels_a_tile / tile);
     let stage = World::new(Arc::clone(level))
         .ok()
         .map(|world| Stage::new(&world, Viewport { size: whole.size, zoom: None }));
+    let reached = &proof.reached;
     let mut canvas = Canvas::default();
     let draw = move |strip: Rect| {
         let view = strip_of(whole, strip);
@@ -64,10 +72,9 @@ pub fn proof<'a>(level: &'a Arc<Level>, assets: &'a Assets, proof: &'a Proof) ->
             None => canvas.begin(view.size, palette::INK),
         }
         let mut pen = Pen { canvas: &mut canvas, level, view };
-        for cell in pen.cells_in_view().points() {
-            if level.terrain.cells.index(cell).is_some_and(|index| proof.reached.contains(index)) {
-                pen.fill(cell_rect(cell), palette::GREEN.faded(0.35));
-            }
+        let seen = pen.cells_in_view();
+        for cell in reached.iter().filter(|cell| seen.contains(**cell)) {
+            pen.fill(cell_rect(*cell), palette::GREEN.faded(0.35));
         }
         pen.verdict(proof);
         std::mem::take(&mut canvas.list)

@@ -73,7 +73,7 @@ impl Stage {
         let layers = level.map.layers.iter().zip(&level.meanings).zip(0..).map(
             |((layer, meaning), index)| {
                 let is_still = |item: usize| {
-                    meaning.items[item].kind != Kind::Player
+                    meaning.items[item].kind != Kind::PlayerStart
                         && !acting.contains(&(index, item as u32))
                 };
                 Prepared::new(&level.map, layer, is_still)

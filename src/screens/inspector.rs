@@ -31,7 +31,7 @@ pub fn inspect(world: &World, pixel: DVec2) -> Option<Finding> {
     let mut found = explain::at(level, pixel);
     // Such a thing was placed here, but has moved on or been taken.
     found.retain(|it| {
-        it.clue.kind.is_terrain() || matches!(it.clue.kind, Kind::Decoration | Kind::Player)
+        it.clue.kind.is_terrain() || matches!(it.clue.kind, Kind::Decoration | Kind::PlayerStart)
     });
     found.into_iter().min_by_key(|it| (it.clue.kind == Kind::Decoration, !it.is_object))
 }
@@ -39,7 +39,7 @@ pub fn inspect(world: &World, pixel: DVec2) -> Option<Finding> {
 /// Whether the hero can be put down on it and set nothing off.
 pub fn is_harmless(finding: &Finding) -> bool {
     let kind = finding.clue.kind;
-    kind.is_ground() || matches!(kind, Kind::Decoration | Kind::Ladder | Kind::Player)
+    kind.is_ground() || matches!(kind, Kind::Decoration | Kind::Ladder | Kind::PlayerStart)
 }
 
 pub fn draw(finding: &Finding, ui: &mut Ui) {

@@ -9,11 +9,11 @@ use glam::{DVec2, ivec2};
 use super::session::Job;
 use super::{Session, inspector};
 use crate::input::{Key, PhysicalInput};
-use crate::level::Level;
 use crate::level::guess::explain::Finding;
 use crate::level::units::{Ticks, cell_of};
+use crate::level::{Game, Level};
 use crate::palette;
-use crate::prove::{self, Aim, Proof, Verdict};
+use crate::prove::{self, Aim, Proof, SavedReplays, Verdict};
 use crate::scene::View;
 use crate::scene::overlay::{self, Pen};
 use crate::scene::ui::{Align, LINE, Ui};
@@ -34,7 +34,7 @@ enum RouteSearch {
         answer: Receiver<Proof>,
         _token: Arc<()>,
     },
-    Found(Proof),
+    Found(Box<Proof>),
 }
 
 pub struct Tools {
@@ -153,13 +153,13 @@ pub fn tick(session: &mut Session, held: Buttons) -> Option<Buttons> {
         // A player is built without the prover.
         RouteSearch::Wanted if !cfg!(feature = "authoring") => tools.route = RouteSearch::Hidden,
         RouteSearch::Wanted => {
-            let (search, job) = start_search(Arc::clone(&attempt.world.level));
+            let (search, job) = start_search(Arc::clone(&attempt.world.level), &session.game);
             tools.route = search;
             session.outbox.run(job);
         }
         RouteSearch::Running { answer, .. } => {
             if let Ok(proof) = answer.try_recv() {
-                tools.route = RouteSearch::Found(proof);
+                tools.route = RouteSearch::Found(Box::new(proof));
             }
         }
         RouteSearch::Hidden | RouteSearch::Found(_) => {}
@@ -180,13 +180,15 @@ pub fn tick(session: &mut Session, held: Buttons) -> Option<Buttons> {
 }
 
 /// A search that is under way once the host runs the job.
-fn start_search(level: Arc<Level>) -> (RouteSearch, Job) {
+fn start_search(level: Arc<Level>, game: &Game) -> (RouteSearch, Job) {
+    let files = game.unwatched().files;
+    let (hints, _) = SavedReplays::beside(&files, [&level.map.path]).load(&files, &level.map.path);
     let (sender, answer) = mpsc::channel();
     let token = Arc::new(());
     let wanted = Arc::downgrade(&token);
     let work = Box::new(move |has_time: &dyn Fn() -> bool| {
         let mut keep_going = || wanted.strong_count() > 0 && has_time();
-        let _ = sender.send(prove::prove(&level, Aim::Goal, &[], &mut keep_going));
+        let _ = sender.send(prove::prove(&level, Aim::Everything, &hints, &mut keep_going));
     });
     (RouteSearch::Running { answer, _token: token }, Job { time_limit: SEARCH_TIME, work })
 }
@@ -228,6 +230,13 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
                 }
                 other => format!("Search: {}", other.name()),
             });
+            if let Ok(Some(tightest)) = proof.tightest {
+                lines.push(format!("Orange ring: the tightest press, {} ticks", tightest.ticks));
+            }
+            if proof.traps.as_ref().is_ok_and(|traps| !traps.is_empty()) {
+                lines.push("Red cross: a trap".into());
+            }
+            lines.extend(proof.advice.iter().map(|it| format!("It can be finished with {it}")));
         }
         _ => lines.push("Looking for a route…".into()),
     }

@@ -1,6 +1,7 @@
 //! What the tests share: levels from a few lines of text grid, and runs through them.
 
 pub mod folder;
+pub mod random;
 pub mod stranger;
 
 use std::path::Path;
@@ -218,20 +219,15 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Buttons as a player mashes them.
 pub fn any_input(stretches: usize) -> impl Strategy<Value = Vec<Buttons>> {
-    let stretch = (any::<u8>(), 1..30_usize).prop_map(|(bits, ticks)| {
-        let rarely = if bits.count_ones() % 3 == 0 {
-            Buttons::empty()
-        } else {
-            Buttons::DOWN | Buttons::LEFT
-        };
-        vec![Buttons::from_bits_truncate(bits.into()) - rarely - Buttons::RESPAWN; ticks]
+    let stretch = (any::<u64>(), 1..30_usize).prop_map(|(seed, ticks)| {
+        vec![random::any_buttons(&mut fastrand::Rng::with_seed(seed)); ticks]
     });
     prop::collection::vec(stretch, stretches).prop_map(|stretches| stretches.concat())
 }
 
 /// The letter of every kind that a room may be strewn with.
 pub fn every_kind() -> String {
-    let strewn = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Player | Kind::Goal));
+    let strewn = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::PlayerStart | Kind::Goal));
     strewn.filter_map(|kind| kind.row().letter).collect()
 }
 

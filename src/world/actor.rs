@@ -74,7 +74,7 @@ impl Step<'_> {
 }
 
 pub fn wake_and_sleep(step: &mut Step) {
-    if step.world.tick % WAKE_INTERVAL != Ticks::ONE {
+    if step.world.tick % WAKE_INTERVAL != Ticks::ONE || step.world.is_eased() {
         return;
     }
     let things = &step.level.things;

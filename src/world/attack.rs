@@ -15,6 +15,9 @@ use crate::world::Buttons;
 pub const SWING: EventType = EventType::plain("swing");
 pub const SHOOT: EventType = EventType::plain("shoot");
 
+/// In tiles, from the front of the hero.
+const MELEE_REACH: f64 = 1.1;
+
 pub(super) fn advance(step: &mut Step) {
     let attack = step.movement.attack;
     if attack == Attack::None {
@@ -49,7 +52,7 @@ pub(super) fn advance(step: &mut Step) {
 
 /// From the hero's middle to a tile ahead of it, and a little above and below.
 pub fn melee_area(hero: Rect, facing: i32, movement: &Movement) -> Rect {
-    let tip = hero.centre().x + facing * (hero.size().x / 2 + movement.tiles(1.1).0);
+    let tip = hero.centre().x + facing * (hero.size().x / 2 + movement.tiles(MELEE_REACH).0);
     let (left, right) = (tip.min(hero.centre().x), tip.max(hero.centre().x));
     Rect { min: ivec2(left, hero.min.y), max: ivec2(right, hero.max.y) }
         .grown(ivec2(0, movement.slip.0))
@@ -101,8 +104,10 @@ impl World {
         let (movement, things) = (self.movement(), &self.level.things);
         let reach = match movement.attack {
             Attack::None => return,
-            Attack::Melee => ivec2(movement.tiles(1.6).0, movement.tiles(0.8).0),
-            Attack::Shoot => ivec2(movement.tiles(10.5).0, movement.tiles(0.8).0),
+            Attack::Melee => ivec2(movement.tiles(MELEE_REACH + 0.5).0, movement.tiles(0.8).0),
+            Attack::Shoot => {
+                ivec2(movement.tiles(Shooter::Hero.range() + 0.5).0, movement.tiles(0.8).0)
+            }
         };
         let area = self.player.rect().grown(reach);
         let mut has_target = !self.enemies_in(area).is_empty();

@@ -125,6 +125,10 @@ impl Event {
         self.what.name
     }
 
+    pub(crate) fn is(&self, what: &EventType) -> bool {
+        self.what == what
+    }
+
     pub(crate) fn feedback(&self) -> Feedback {
         (self.what.feedback)(self.amount)
     }

@@ -18,6 +18,9 @@ pub(super) fn advance(step: &mut Step) {
     if step.level.rules.hunger.is_none() {
         return;
     }
+    if step.world.is_eased() {
+        return step.world.player.restore_inventory(&step.level.rules);
+    }
     let mut pressed = step.input.pressed;
     if sign::speaker_near(step.world).is_some() {
         pressed -= Buttons::USE;

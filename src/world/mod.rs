@@ -11,6 +11,7 @@ mod body;
 mod buttons;
 pub mod carry;
 mod death;
+pub mod easing;
 pub mod event;
 mod flags;
 pub mod hunger;
@@ -34,12 +35,13 @@ pub use actor::{Actor, WAKE_INTERVAL};
 use autoscroll::DeadlyLine;
 pub use body::Body;
 pub use buttons::Buttons;
+use easing::Easing;
 pub use event::{Event, EventType};
 use glam::IVec2;
 pub use player::{Player, Stance};
 use progress::LevelProgress;
 pub use replay::Replay;
-pub use search_key::{Resolution, SearchKey, Timings};
+pub use search_key::{MILESTONE, Resolution, SearchKey, Timings, mix};
 pub use step::Step;
 pub use surroundings::{Block, Surroundings};
 pub use thing_states::LooseBlock;
@@ -67,6 +69,9 @@ pub struct World {
     pub(crate) things: ThingStates,
     pub(crate) progress: LevelProgress,
     pub(crate) deadly_line: Option<DeadlyLine>,
+    /// Only the search changes these two.
+    easing: Easing,
+    leaves_coins: bool,
 }
 
 /// How a run stands.
@@ -92,6 +97,8 @@ impl World {
             progress: LevelProgress::new(spawn.feet, things.save(Ticks::ZERO)),
             things,
             deadly_line: None,
+            easing: Easing::None,
+            leaves_coins: false,
             level,
         };
         world.begin_life(death::FAR);
@@ -136,6 +143,12 @@ impl World {
     /// Whether a thing has been taken, opened or defeated, or is away for now.
     #[inline]
     pub(crate) fn is_gone(&self, id: ThingId) -> bool {
+        self.has_left(id) || self.level.things[id].left_out_by.is_some_and(|it| it <= self.easing)
+    }
+
+    /// The same, but for what an easing leaves out.
+    #[inline]
+    pub(crate) fn has_left(&self, id: ThingId) -> bool {
         self.progress.is_removed(id)
             || self.things.is_away(id)
             || !self.meets(self.level.things[id].presence)
@@ -194,7 +207,9 @@ impl World {
         let mut view = TerrainView { fixed: &level.terrain, overlays: Default::default() };
         level.terrain.visit_overlays(area, |overlay| {
             let Behaviour { presence, schedule, harm: _ } = overlay.behaviour;
-            if self.meets(presence) && schedule.is_none_or(|schedule| schedule.is_on(self.tick)) {
+            if self.meets(presence)
+                && schedule.is_none_or(|it| it.is_on(self.tick) && !self.is_eased())
+            {
                 view.overlays.push(overlay);
             }
         });

@@ -8,9 +8,9 @@ use super::search_key::{MILESTONE, SearchKey};
 use super::thing_set::ThingSet;
 use super::thing_states::SavedThings;
 use crate::behaviours::lock::LockId;
+use crate::level::Level;
 use crate::level::chance;
 use crate::level::things::{Thing, ThingId};
-use crate::level::wiring::Wiring;
 
 #[derive(Clone, Debug)]
 pub struct LevelProgress(Arc<Shared>);
@@ -164,7 +164,7 @@ impl LevelProgress {
         self.change().unbanked = 0;
     }
 
-    pub(super) fn search_key(&self, wiring: &Wiring, key: &mut SearchKey) {
+    pub(super) fn search_key(&self, level: &Level, key: &mut SearchKey) {
         // A door that was opened is told by its lock, and the search never dies.
         let Shared {
             open_locks,
@@ -179,8 +179,11 @@ impl LevelProgress {
             respawn: _,
             saved: _,
         } = self.0.as_ref();
-        key.add_lasting(open_locks);
-        if wiring.all_coins.is_some() {
+        for lock in open_locks.iter().filter(|lock| level.things.locks[**lock].has_door) {
+            key.add_lasting(lock);
+            key.headway += MILESTONE;
+        }
+        if level.wiring.all_coins.is_some() && *coins > 0 {
             key.add_lasting(coins_hash);
             key.headway += coins * MILESTONE;
         }

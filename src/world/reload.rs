@@ -127,7 +127,7 @@ impl World {
             let is_flagged =
                 !sets.is_empty() && sets.iter().all(|flag| self.things.flags().is_on(*flag));
             if things[id].stays_gone || is_flagged && things[id].enemy.is_some() {
-                self.things.destroy(id, things[id].stays_gone);
+                self.things.destroy(id, &level);
             }
         }
         for block in old.loose_blocks() {

@@ -41,6 +41,8 @@ pub struct SearchKey {
     pub resolution: Resolution,
     /// What has been achieved that opens up more of the level.
     pub lasting: u64,
+    /// Which ordinary enemies have been wounded or shot.
+    pub fights: u64,
     /// The hero's place, speed and footing.
     pub pose: u64,
     pub timings: Timings,
@@ -60,7 +62,7 @@ pub struct Timings {
     movers: Option<u64>,
     enemy_on_path: Option<u64>,
     actor: Option<u64>,
-    of_kinds: Option<u64>,
+    pub of_kinds: Option<u64>,
 }
 
 impl Timings {
@@ -79,16 +81,27 @@ impl World {
         let mut key = SearchKey {
             resolution,
             lasting: 0,
+            fights: 0,
             pose: 0,
             timings: Timings::default(),
             worth_pressing: Buttons::empty(),
-            merit: self.merit(),
+            merit: self.merit(resolution),
             headway: 0,
             kind: None,
         };
         // The tick shows in the timings, and the deadly line in `merit`.
-        let Self { player, things, progress, level: _, tick: _, status: _, deadly_line: _ } = self;
-        progress.search_key(&self.level.wiring, &mut key);
+        let Self {
+            player,
+            things,
+            progress,
+            level: _,
+            tick: _,
+            status: _,
+            deadly_line: _,
+            easing: _,
+            leaves_coins: _,
+        } = self;
+        progress.search_key(&self.level, &mut key);
         things.search_key(self, &mut key);
         key.kind = None;
         player.search_key(self, &mut key);
@@ -96,14 +109,46 @@ impl World {
         key
     }
 
-    fn merit(&self) -> i32 {
+    /// A hash of all that changes with time, however far from the hero. `round` is the time after
+    /// which every path and schedule is as it was. `None` if nothing does change.
+    pub(crate) fn joint_timing(&self, round: Ticks, moment: Ticks) -> Option<u64> {
+        let mut hash = (round > Ticks::ONE).then(|| mix(0, self.tick % round / moment));
+        let mut add = |value: u64| hash = Some(mix(hash.unwrap_or(0), value));
+        let side = IVec2::splat(2 * moment.0 as i32);
+        for actor in self.things.actors() {
+            add(mix(
+                0,
+                (
+                    actor.id,
+                    actor.body.rect.min.div_euclid(side),
+                    actor.heading,
+                    actor.body.velocity.y.signum(),
+                    actor.resting / moment,
+                ),
+            ));
+        }
+        for shot in self.things.shots() {
+            add(mix(0, shot.body.rect.min.div_euclid(side * 2)));
+        }
+        for &id in &self.level.things.switched_movers {
+            let thing = &self.level.things[id];
+            let time = self.time_on_path(thing, self.tick);
+            for track in thing.motion.tracks() {
+                add(track.phase(time) / u64::from(moment.0));
+            }
+        }
+        let safe = self.player.safe_time() / (moment * 4);
+        hash.map(|hash| mix(hash, (self.things.away_hash(), safe)))
+    }
+
+    fn merit(&self, resolution: Resolution) -> i32 {
         let lead = self.deadly_line.map_or(0, |line| self.player.feet().x - line.x());
-        self.player.merit() + lead.min(24 * CELL) / (2 * CELL)
+        self.player.merit() + (lead.min(24 * CELL) >> (2 * resolution.shift - 2))
     }
 }
 
 /// One hash of `hash` and then `value`.
-fn mix(hash: u64, value: impl Hash) -> u64 {
+pub fn mix(hash: u64, value: impl Hash) -> u64 {
     chance(hash, FxBuildHasher.hash_one(value))
 }
 
@@ -145,6 +190,9 @@ impl SearchKey {
 
     /// Terrain nearby that comes and goes with time.
     pub(super) fn time_terrain(&mut self, world: &World) {
+        if world.is_eased() {
+            return;
+        }
         let near = world.player.rect().grown(IVec2::splat(ENEMY_RANGE.0));
         world.level.terrain.visit_overlays(near, |overlay| {
             let planes = [Plane::Hazard, Plane::Solid, Plane::Ledge];
@@ -205,7 +253,8 @@ fn nearest_movers(world: &World) -> [Option<ThingId>; 2] {
     if world.player.stance() == Stance::Ground {
         let under = hero.sole().moved(IVec2::Y);
         things.blocks.visit(under, |id| {
-            if things[id].motion.moves() && world.rect_of(id).overlaps(under) {
+            if things[id].motion.moves() && !world.is_gone(id) && world.rect_of(id).overlaps(under)
+            {
                 ridden = Some(id);
             }
         });
@@ -217,7 +266,7 @@ fn nearest_movers(world: &World) -> [Option<ThingId>; 2] {
     let mut other = Nearest::to(from, range);
     things.blocks.visit(from.grown(IVec2::splat(range.0)), |id| {
         let is_in_step = ridden.is_some_and(|ridden| periods(ridden).eq(periods(id)));
-        if things[id].motion.moves() && !is_in_step {
+        if things[id].motion.moves() && !is_in_step && !world.is_gone(id) {
             other.offer(id, extent(world, id));
         }
     });

@@ -32,6 +32,12 @@ pub struct Shot {
 }
 
 impl Shooter {
+    /// In tiles: how far its shots go.
+    pub fn range(self) -> f64 {
+        let (speed, time) = self.flight();
+        speed * time.seconds()
+    }
+
     /// The tiles a second at which its shots fly, and for how long.
     const fn flight(self) -> (f64, Ticks) {
         match self {

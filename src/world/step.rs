@@ -33,10 +33,21 @@ pub struct Step<'a> {
 }
 
 pub fn run(world: &mut World, buttons: Buttons, events: &mut Vec<Event>) {
+    world.tick = Ticks(world.tick.0.saturating_add(1));
+    with(world, buttons, events, advance);
+}
+
+/// Lets `work` change `world` by the rules, with `buttons` held.
+#[inline]
+pub fn with(
+    world: &mut World,
+    buttons: Buttons,
+    events: &mut Vec<Event>,
+    work: impl FnOnce(&mut Step),
+) {
     let level = Arc::clone(&world.level);
     let powered = world.player.powered().cloned();
-    world.tick = Ticks(world.tick.0.saturating_add(1));
-    let step = &mut Step {
+    work(&mut Step {
         input: world.player.press(buttons),
         world,
         level: &level,
@@ -46,7 +57,10 @@ pub fn run(world: &mut World, buttons: Buttons, events: &mut Vec<Event>) {
         fell_from: None,
         hit_ceiling: false,
         is_finishing: false,
-    };
+    });
+}
+
+fn advance(step: &mut Step) {
     kinds::begin_tick(step);
     actor::wake_and_sleep(step);
     actor::move_all(step);
@@ -116,7 +130,7 @@ impl Step<'_> {
         self.hero_moved = IVec2::ZERO;
     }
 
-    fn reach_goal(step: &mut Step) {
+    pub(super) fn reach_goal(step: &mut Step) {
         if step.is_finishing {
             step.world.status = Status::Finished;
             step.emit(super::event::FINISH.at(step.world.player.rect().centre()));

@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::flags::FlagStates;
 use super::shots::Shot;
 use super::thing_set::ThingSet;
-use super::{Actor, Body, SearchKey, World};
+use super::{Actor, Body, SearchKey, World, mix};
 use crate::behaviours::health::Wound;
 use crate::kinds::KindStates;
 use crate::level::things::ThingId;
@@ -25,8 +25,10 @@ pub struct ThingStates {
 #[derive(Clone, Debug, Default)]
 struct Shared {
     away: ThingSet,
-    /// A hash of those of `away` whose going may have opened a way.
+    /// Hashes of `away`: of all, of those that stay gone, and of those that an armed hero defeated.
+    away_hash: u64,
     destroyed: u64,
+    fought: u64,
     /// These two are sorted by id.
     wounds: Vec<(ThingId, Wound)>,
     loose_blocks: Vec<LooseBlock>,
@@ -48,6 +50,10 @@ pub struct LooseBlock {
 pub struct SavedThings {
     shared: Arc<Shared>,
     tick: Ticks,
+}
+
+fn hash_of(id: ThingId) -> u64 {
+    chance(0, id.0.into())
 }
 
 impl ThingStates {
@@ -81,7 +87,7 @@ impl ThingStates {
         };
         let mut states = Self { shared: Arc::new(shared), ..Self::default() };
         for id in then.away.iter().filter(|id| things[*id].stays_gone) {
-            states.destroy(id, true);
+            states.destroy(id, level);
         }
         for &id in &things.notable_enemies {
             let sets = &things[id].sets;
@@ -89,7 +95,7 @@ impl ThingStates {
                 && !sets.is_empty()
                 && sets.iter().all(|flag| states.flags().is_on(*flag))
             {
-                states.destroy(id, things[id].stays_gone);
+                states.destroy(id, level);
             }
         }
         states
@@ -138,25 +144,40 @@ impl ThingStates {
 
     /// Takes a thing out of the level until it is brought back, or the hero dies.
     pub fn send_away(&mut self, id: ThingId) {
-        self.change().away.set(id, true);
+        self.set_away(id, true);
         self.change().loose_blocks.retain(|block| block.id != id);
         if let Ok(index) = self.actor_index(id) {
             self.actors.remove(index);
         }
     }
 
-    /// Sends away a thing that has been defeated or broken. The search tells apart those whose
-    /// going `opens_a_way`.
-    pub fn destroy(&mut self, id: ThingId, opens_a_way: bool) {
-        if opens_a_way && !self.is_away(id) {
-            self.change().destroyed ^= chance(0, id.0.into());
+    fn set_away(&mut self, id: ThingId, is_away: bool) {
+        if self.is_away(id) != is_away {
+            self.change().away.set(id, is_away);
+            self.change().away_hash ^= hash_of(id);
+        }
+    }
+
+    pub(super) fn away_hash(&self) -> u64 {
+        self.shared.away_hash
+    }
+
+    /// Tells the search that the enemy `id` is about to be defeated by a hero who can pick it off.
+    pub fn note_fight(&mut self, id: ThingId) {
+        self.change().fought ^= hash_of(id);
+    }
+
+    /// Sends away a thing that has been defeated or broken.
+    pub fn destroy(&mut self, id: ThingId, level: &Level) {
+        if level.things[id].stays_gone && !self.is_away(id) {
+            self.change().destroyed ^= hash_of(id);
         }
         self.change().wounds.retain(|(wounded, _)| *wounded != id);
         self.send_away(id);
     }
 
     pub fn bring_back(&mut self, id: ThingId) {
-        self.change().away.set(id, false);
+        self.set_away(id, false);
     }
 
     #[inline]
@@ -213,7 +234,8 @@ impl ThingStates {
     pub(super) fn search_key(&self, world: &World, key: &mut SearchKey) {
         let Self { actors, shots, shared } = self;
         // The rest of what is away shows in what is near: a defeated enemy has no timing.
-        let Shared { away: _, destroyed, wounds, loose_blocks, flags, kinds } = shared.as_ref();
+        let Shared { away: _, away_hash: _, destroyed, fought, wounds, loose_blocks, flags, kinds } =
+            shared.as_ref();
         key.time_paths(world);
         key.time_actors(actors, &world.player);
         key.time_shots(shots, &world.player);
@@ -223,20 +245,30 @@ impl ThingStates {
             key.add_lasting(destroyed);
         }
         let things = &world.level.things;
+        key.fights = *fought;
         for (id, Wound { hits, safe_until: _, dazed_until: _ }) in wounds {
-            key.add_lasting((id, hits));
+            if things.notable_enemies.binary_search(id).is_ok() {
+                key.add_lasting((id, hits));
+            } else {
+                key.fights = mix(key.fights, (id, hits));
+            }
         }
         for &id in things.notable_enemies.iter().chain(&things.counted_enemies) {
             let health = things[id].enemy.as_ref().map_or(0, |enemy| enemy.health());
-            key.headway += u32::from(if self.is_away(id) { health } else { self.wound(id).hits });
+            key.headway +=
+                4 * u32::from(if self.is_away(id) { health } else { self.wound(id).hits });
         }
         for LooseBlock { id, body, moved } in loose_blocks {
-            let place = body.rect.min >> key.resolution.shift;
+            let place = body.rect.min >> (key.resolution.shift + 1);
             if *moved != IVec2::ZERO {
                 key.add_lasting(id);
                 key.add_timing(place);
             } else if body.rect != things[*id].rect {
-                key.add_lasting((id, place));
+                // However near two places are, it matters whether the hero can get behind it.
+                let width = world.player.rect().size().x;
+                let room = [-width, -1, 1, width]
+                    .map(|x| world.level.terrain.blocks(body.rect.moved(IVec2::X * x)));
+                key.add_lasting((id, place, room));
             }
         }
         kinds.search_key(world, key);

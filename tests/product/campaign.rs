@@ -46,7 +46,10 @@ fn every_level_and_every_coin_is_proven_by_search_alone() {
     assert_eq!((proofs.json().len(), proofs.err.as_str()), (12, ""));
     for proof in proofs.json() {
         assert!(proof["coins"].as_u64() > Some(0), "{proof}");
-        assert_eq!([&proof["unreached"], &proof["undecided_coins"]], [&json!([]); 2], "{proof}");
+        for list in ["unreached", "undecided_coins", "traps"] {
+            assert_eq!(proof[list], json!([]), "{proof}");
+        }
+        assert!(proof["tightest"]["ticks"].as_u64() >= Some(3), "{proof}");
     }
     assert!(
         in_project("maps").read_dir().unwrap().all(|file| !file

@@ -8,11 +8,16 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use super::report::Job;
 use super::{Report, TimeLimit};
 use crate::cli::{self, Outcome};
 use crate::files::Problem;
 use crate::level::Game;
-use crate::prove::Aim;
+use crate::prove::{Aim, SavedReplays};
+
+/// The memory of all searches together, and the least that one is started with.
+const MOST_BYTES: usize = 800 << 20;
+const LEAST_BYTES: usize = 200 << 20;
 
 /// Checks every level of `games`, and hands each report to `take` in their order.
 pub fn each_report(
@@ -21,10 +26,20 @@ pub fn each_report(
     aim: Aim,
     mut take: impl FnMut(Report) -> Result<()>,
 ) -> Result<Outcome> {
-    let levels: Vec<(&Game, usize)> = games
-        .iter()
-        .flat_map(|game| (0..game.levels.len()).map(move |index| (game, index)))
-        .collect();
+    let hints: Vec<SavedReplays> =
+        games.iter().map(|game| SavedReplays::beside(&game.files, &game.levels)).collect();
+    let mut levels = Vec::new();
+    for (game, hints) in games.iter().zip(&hints) {
+        levels.extend((0..game.levels.len()).map(|index| Job {
+            game,
+            index,
+            hints,
+            time_limit,
+            aim,
+        }));
+    }
+    let workers = rayon::current_num_threads().min(levels.len()).clamp(1, MOST_BYTES / LEAST_BYTES);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).build()?;
     let style = ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} maps, {elapsed}")?;
     let bar = ProgressBar::new(levels.len() as u64).with_style(style);
     if !bar.is_hidden() {
@@ -34,8 +49,10 @@ pub fn each_report(
     let outcome = std::thread::scope(|scope| {
         let jobs = levels.iter().enumerate().par_bridge();
         scope.spawn(|| {
-            jobs.try_for_each_with(sender, |sender, (place, (game, index))| {
-                sender.send((place, Report::of(game, *index, time_limit, aim))).ok()
+            pool.install(|| {
+                jobs.try_for_each_with(sender, |sender, (place, job)| {
+                    sender.send((place, Report::of(job, MOST_BYTES / workers))).ok()
+                })
             })
         });
         let mut worst = Outcome::Success;

@@ -31,7 +31,10 @@ pub struct Arguments {
     /// Write the route that was found as a replay
     #[arg(long, value_name = "FILE")]
     route: Option<PathBuf>,
-    /// Write a PNG of what was reached, the route and the unreached coins
+    /// Write a replay that leads into each trap in this folder
+    #[arg(long, value_name = "FOLDER")]
+    traps: Option<PathBuf>,
+    /// Write a PNG of what was reached, the route, the traps and the unreached coins
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
     #[command(flatten)]
@@ -42,7 +45,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct TimeLimit {
-    /// How long to search each map
+    /// How long to spend on each map
     #[arg(long, value_name = "N", default_value_t = 20.0, value_parser = |text: &str| number_within(text, 0.0, 1e6))]
     seconds: f64,
 }
@@ -60,7 +63,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
         }
     }
     arguments.allow_outputs(&games)?;
-    let outcome = each_report(&games, arguments.time_limit, Aim::GoalAndCoins, |report| {
+    let outcome = each_report(&games, arguments.time_limit, Aim::Everything, |report| {
         if arguments.json {
             super::print_json(out, &report.json())?;
         } else {
@@ -96,6 +99,9 @@ impl Arguments {
         let Report { level, proof, .. } = report;
         if let (Some(path), Verdict::Finishable(found)) = (&self.route, &proof.verdict) {
             route::save(path, level, &found.replay)?;
+        }
+        if let (Some(folder), Ok(traps)) = (&self.traps, &proof.traps) {
+            route::save_traps(folder, level, traps, game)?;
         }
         if let Some(path) = &self.picture {
             let assets = Assets::load(game)?;

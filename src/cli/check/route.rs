@@ -8,7 +8,7 @@ use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
 use crate::level::game::MAP_EXTENSIONS;
 use crate::level::{Game, Level};
-use crate::prove;
+use crate::prove::{SavedReplays, Trap};
 use crate::world::{Replay, Status, World};
 
 /// Refuses a `path` that may not take a route through the one level of `game`.
@@ -16,8 +16,8 @@ pub fn allow(path: &Path, game: &Game) -> Result<(), Problem> {
     output::REPLAY.allow(path, &game.files)?;
     let (disk, target) = (Files::disk(), write::real_path(path));
     let maps = disk.find(files::folder_of(&target), MAP_EXTENSIONS).unwrap_or_default();
-    let owners: Vec<_> =
-        maps.iter().filter(|map| prove::replays_beside(&disk, map).contains(&target)).collect();
+    let hints = SavedReplays::beside(&disk, &maps);
+    let owners: Vec<_> = maps.iter().filter(|map| hints.paths(map).contains(&target)).collect();
     let own = disk.canonical(&game.levels[0]);
     match owners.first() {
         Some(other) if owners.iter().all(|map| disk.canonical(map) != own) => {
@@ -50,6 +50,22 @@ pub fn save(path: &Path, level: &Arc<Level>, route: &Replay) -> Result<(), Probl
     write::bytes(path, Existing::Replace, route.to_string().as_bytes())?;
     if earlier.is_none() {
         warn("held a replay that does not finish this map, which the route has replaced");
+    }
+    Ok(())
+}
+
+/// Saves the way into each trap in `folder`, as `MAP.trap-1.replay` and so on.
+pub fn save_traps(
+    folder: &Path,
+    level: &Level,
+    traps: &[Trap],
+    game: &Game,
+) -> Result<(), Problem> {
+    let name = level.map.path.file_stem().unwrap_or_default().to_string_lossy();
+    for (trap, number) in traps.iter().zip(1..) {
+        let path = folder.join(format!("{name}.trap-{number}.replay"));
+        output::REPLAY.allow(&path, &game.files)?;
+        write::bytes(&path, Existing::Replace, trap.replay.to_string().as_bytes())?;
     }
     Ok(())
 }

@@ -51,7 +51,7 @@ impl Dialect {
             }
         }
         let has_ground = ours[Kind::Solid as usize];
-        let has_ends = ours[Kind::Player as usize] && ours[Kind::Goal as usize];
+        let has_ends = ours[Kind::PlayerStart as usize] && ours[Kind::Goal as usize];
         let is_telling =
             |kind: &Kind| ours[*kind as usize] && !EVERYDAY_CLASSES.contains(&kind.class());
         match has_others {

@@ -174,6 +174,6 @@ fn is_loose(clue: Clue) -> bool {
     match clue.kind {
         Kind::Solid => !["ground", "floor", "terrain"].contains(&clue.phrase()),
         Kind::Decoration => clue.phrase() == "water",
-        _ => clue.kind != Kind::Player,
+        _ => clue.kind != Kind::PlayerStart,
     }
 }

@@ -49,7 +49,7 @@ pub fn find_way_to_next_map(draft: &mut Draft) {
         let is_open = clue.kind == Kind::Decoration && !clue.is_certain()
             || clue.is_from_layer() && !clue.is_certain();
         (is_way || is_open)
-            && clue.kind != Kind::Player
+            && clue.kind != Kind::PlayerStart
             && object.label.properties.0.iter().any(names_next_map)
     });
 }
@@ -127,7 +127,7 @@ pub fn find_level_won_by_pickups(draft: &mut Draft) {
     if draft.has_end()
         || draft.dialect.has_our_terms()
         || !is_one_screen(draft)
-        || !draft.has(Kind::Player)
+        || !draft.has(Kind::PlayerStart)
     {
         return;
     }

@@ -1,4 +1,5 @@
 //! Works out which layers the hero stands on, which a layer's own name cannot always tell.
+//! Names such as `ground` are in `kinds/solid.rs`, and `labels.rs` reads them.
 
 use glam::IVec2;
 use rustc_hash::FxHashSet;

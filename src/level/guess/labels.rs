@@ -1,7 +1,7 @@
 //! The rules that choose among the tags of one layer, tile or object.
 
 use super::clue::Clue;
-use super::table::{RULES, Step};
+use super::table::{RULES, RuleAction};
 use super::tags::{self, Field, Owner, Shows, Tag, Tagger, Tags};
 use super::words::Strength;
 use crate::kinds::Kind;
@@ -42,16 +42,16 @@ pub fn read_label(label: &Label, owner: Owner) -> Option<Clue> {
 fn decide(mut tags: Tags) -> Option<(Clue, Tag)> {
     for rule in RULES {
         match rule.step {
-            Step::Ignore(test) if tags.iter().any(|tag| test(tag, &tags)) => {
+            RuleAction::Ignore(test) if tags.iter().any(|tag| test(tag, &tags)) => {
                 tags = tags.iter().filter(|tag| !test(tag, &tags)).copied().collect();
             }
-            Step::Ignore(_) => {}
-            Step::Choose(test) => {
+            RuleAction::Ignore(_) => {}
+            RuleAction::Choose(test) => {
                 if let Some(tag) = tags.iter().find(|tag| test(tag, &tags)) {
                     return Some((Clue::of_tag(rule.name, tag), *tag));
                 }
             }
-            Step::Revise(_) | Step::Infer(_) => break,
+            RuleAction::Revise(_) | RuleAction::Infer(_) => break,
         }
     }
     None
@@ -98,8 +98,8 @@ pub fn is_hint_before_hint(tag: &Tag, all: &[Tag]) -> bool {
         // A "slime spawn" is a slime.
         (true, ..) if it.phrase == "spawn" && !tag.is_broad() => false,
         (true, ..) if tag.phrase == "spawn" && !it.is_broad() => true,
-        (true, Kind::Decoration, _) | (false, Kind::Player, _) => false,
-        (true, _, Kind::Decoration) | (false, _, Kind::Player) => true,
+        (true, Kind::Decoration, _) | (false, Kind::PlayerStart, _) => false,
+        (true, _, Kind::Decoration) | (false, _, Kind::PlayerStart) => true,
         (true, ..) => it.position > tag.position,
         (false, ..) => it.field < tag.field,
     };
@@ -124,7 +124,7 @@ pub fn is_mark_on_reused_tile(tag: &Tag, all: &[Tag]) -> bool {
         (Owner::Tile, Kind::Decoration) if !is_class => !layer.kind.is_ground(),
         _ if is_class || layer.kind != Kind::Decoration => false,
         (Owner::Tile, Kind::Ladder | Kind::Hazard) => true,
-        (Owner::Object, Kind::Player) => false,
+        (Owner::Object, Kind::PlayerStart) => false,
         _ => tag.is_hint(),
     }
 }
@@ -197,7 +197,7 @@ pub fn is_own_start(tag: &Tag, all: &[Tag]) -> bool {
         !is_among_movers(layer) && !is_paths && (tag.phrase != "spawn" || layer.is_broad())
     });
     let is_first = all.first() == Some(tag);
-    tag.owner == Owner::Object && tag.kind == Kind::Player && is_first && layer_allows
+    tag.owner == Owner::Object && tag.kind == Kind::PlayerStart && is_first && layer_allows
 }
 
 pub fn is_flyer_among_enemies(tag: &Tag, all: &[Tag]) -> bool {
@@ -212,18 +212,22 @@ pub fn is_image_name(tag: &Tag, _: &[Tag]) -> bool {
 /// A "spawn" in a layer of enemies is an enemy.
 pub fn is_layer_word(tag: &Tag, all: &[Tag]) -> bool {
     let has_inner_word = all.iter().any(|it| it.is_word() && it.depth < tag.depth);
-    let is_broad =
-        tag.is_broad() || tag.kind == Kind::Player && all.iter().any(|it| is_own_hint(it, all));
+    let is_broad = tag.is_broad()
+        || tag.kind == Kind::PlayerStart && all.iter().any(|it| is_own_hint(it, all));
     tag.is_word() && !is_broad && !has_inner_word
 }
 
 pub fn is_own_hint(tag: &Tag, _: &[Tag]) -> bool {
-    tag.is_own() && !tag.is_broad() && tag.kind != Kind::Player
+    tag.is_own() && !tag.is_broad() && tag.kind != Kind::PlayerStart
 }
 
 /// "Items" in a group called "background" are still items.
 pub fn is_hint_inside_broad_group(tag: &Tag, all: &[Tag]) -> bool {
-    tag == &all[0] && !tag.is_own() && tag.is_hint() && !tag.is_broad() && tag.kind != Kind::Player
+    tag == &all[0]
+        && !tag.is_own()
+        && tag.is_hint()
+        && !tag.is_broad()
+        && tag.kind != Kind::PlayerStart
 }
 
 pub fn is_layer_collision_property(tag: &Tag, all: &[Tag]) -> bool {

@@ -36,7 +36,7 @@ pub use clue::Clue;
 pub use dialect::Dialect;
 use draft::Draft;
 use glam::IVec2;
-use table::{RULES, Step};
+use table::{RULES, RuleAction};
 
 use super::Terms;
 use super::meaning::Meaning;
@@ -67,9 +67,9 @@ pub(super) fn read(map: &mut Map, terms: &Terms) -> Guess {
     for rule in RULES {
         draft.rule = rule.name;
         match rule.step {
-            Step::Revise(revise) => revise(&mut draft),
-            Step::Infer(infer) if draft.dialect != Dialect::Ours => infer(&mut draft),
-            Step::Infer(_) | Step::Ignore(_) | Step::Choose(_) => {}
+            RuleAction::Revise(revise) => revise(&mut draft),
+            RuleAction::Infer(infer) if draft.dialect != Dialect::Ours => infer(&mut draft),
+            RuleAction::Infer(_) | RuleAction::Ignore(_) | RuleAction::Choose(_) => {}
         }
     }
     let marker = start::marker(&draft);

@@ -132,7 +132,7 @@ fn hang_within_reach(group: &[Place], survey: &Survey) -> bool {
 fn is_cast(layer: &Layer, meaning: &Meaning) -> bool {
     let is_known = |clue: &Clue| {
         !clue.is_from_layer()
-            && (clue.kind == Kind::Player || clue.kind.row().category == Category::Enemy)
+            && (clue.kind == Kind::PlayerStart || clue.kind.row().category == Category::Enemy)
     };
     has_word_of(CAST, layer.name()) || meaning.items.iter().any(is_known)
 }

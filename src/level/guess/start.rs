@@ -28,7 +28,7 @@ const MOST_FOOTINGS: usize = 20_000;
 
 /// The marker with the surest clue; among equals, the leftmost.
 pub fn marked_place<'m>(draft: &Draft<'m>) -> Option<Place<'m>> {
-    let places = draft.places_of(Kind::Player);
+    let places = draft.places_of(Kind::PlayerStart);
     let mut counts: FxHashMap<(u32, u32), usize> = FxHashMap::default();
     for Place { origin, .. } in &places {
         *counts.entry((origin.layer, origin.item)).or_default() += 1;
@@ -90,7 +90,8 @@ pub fn find_other_spawns(draft: &mut Draft) {
     let is_hero = |place: &Place| {
         (place.origin.layer, place.origin.item) == (hero.origin.layer, hero.origin.item)
     };
-    let mut others = draft.places(|_, clue| clue.kind == Kind::Player && clue.phrase() == "spawn");
+    let mut others =
+        draft.places(|_, clue| clue.kind == Kind::PlayerStart && clue.phrase() == "spawn");
     others.retain(|place| !is_hero(place));
     let is_hero_named = hero.clue.phrase() != "spawn";
     for group in groups_of(others) {
@@ -116,7 +117,7 @@ pub fn find_other_spawns(draft: &mut Draft) {
 
 /// With no marker, a small thing that has a layer to itself, and stands near the left, is the hero.
 pub fn find_lone_sprite(draft: &mut Draft) {
-    if draft.has(Kind::Player) {
+    if draft.has(Kind::PlayerStart) {
         return;
     }
     let mut lone = draft.places(|item, clue| {
@@ -137,7 +138,7 @@ pub fn find_lone_sprite(draft: &mut Draft) {
     if lone.len() == 1 {
         draft.set(
             &lone,
-            Kind::Player,
+            Kind::PlayerStart,
             "it has a layer to itself near the left, in a map with no start",
         );
     }
@@ -145,7 +146,7 @@ pub fn find_lone_sprite(draft: &mut Draft) {
 
 /// With no marker, the leftmost place to stand may be on the roof, or in a pit with no way out.
 pub fn find_better_start(draft: &mut Draft) {
-    if draft.given_start.is_some() || draft.has(Kind::Player) {
+    if draft.given_start.is_some() || draft.has(Kind::PlayerStart) {
         return;
     }
     let goals = draft.places_of(Kind::Goal);

@@ -6,13 +6,13 @@ use super::{goal, ground, labels, shapes, sprites, start, things, traced, trial}
 
 pub struct Rule {
     pub name: &'static str,
-    pub step: Step,
+    pub step: RuleAction,
 }
 
 /// A question about one tag, among all those that its item still has.
 pub type TagTest = fn(&Tag, &[Tag]) -> bool;
 
-pub enum Step {
+pub enum RuleAction {
     /// Takes the tags that pass away from each item.
     Ignore(TagTest),
     /// An item that has no kind yet gets that of its most specific tag that passes.
@@ -24,19 +24,19 @@ pub enum Step {
 }
 
 const fn ignore(name: &'static str, test: TagTest) -> Rule {
-    Rule { name, step: Step::Ignore(test) }
+    Rule { name, step: RuleAction::Ignore(test) }
 }
 
 const fn choose(name: &'static str, test: TagTest) -> Rule {
-    Rule { name, step: Step::Choose(test) }
+    Rule { name, step: RuleAction::Choose(test) }
 }
 
 const fn revise(name: &'static str, revise: fn(&mut Draft)) -> Rule {
-    Rule { name, step: Step::Revise(revise) }
+    Rule { name, step: RuleAction::Revise(revise) }
 }
 
 const fn infer(name: &'static str, infer: fn(&mut Draft)) -> Rule {
-    Rule { name, step: Step::Infer(infer) }
+    Rule { name, step: RuleAction::Infer(infer) }
 }
 
 pub const RULES: &[Rule] = &[

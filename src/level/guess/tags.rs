@@ -303,7 +303,7 @@ fn affirmed(word: Word, property: &Property, owner: Owner) -> Option<Word> {
             let is_whole_name = !words::has_unknown(&property.name);
             let is_mark = matches!(
                 word.kind,
-                Kind::Goal | Kind::Player | Kind::Coin | Kind::Walker | Kind::Checkpoint
+                Kind::Goal | Kind::PlayerStart | Kind::Coin | Kind::Walker | Kind::Checkpoint
             );
             let is_terrain =
                 word.kind.is_terrain() && (owner == Owner::Tile || word.strength == Strength::Word);

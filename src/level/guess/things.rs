@@ -77,7 +77,9 @@ pub fn find_creatures(draft: &mut Draft) {
         let is_point = item.object.is_some_and(|it| matches!(it.shape, Shape::Point));
         clue.kind == Kind::Hazard && clue.is_hint() && is_point
     });
-    flames.retain(|place| draft.meanings[place.origin.layer as usize].layer.kind == Kind::Player);
+    flames.retain(|place| {
+        draft.meanings[place.origin.layer as usize].layer.kind == Kind::PlayerStart
+    });
     draft.set(&flames, Kind::Walker, "it is something harmful that spawns");
 }
 

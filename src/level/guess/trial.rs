@@ -113,7 +113,10 @@ impl<'m> Landmarks<'m> {
             )
         });
         let stands = |place: &&Place| {
-            matches!(place.clue.kind, Kind::Walker | Kind::Player | Kind::Goal | Kind::Checkpoint)
+            matches!(
+                place.clue.kind,
+                Kind::Walker | Kind::PlayerStart | Kind::Goal | Kind::Checkpoint
+            )
         };
         Self {
             start: start::marked_place(draft),

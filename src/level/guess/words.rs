@@ -151,7 +151,7 @@ mod tests {
             (Some(Kind::Solid), "Ground|WALLS_2|collisionLayer|Foreground Platforms"),
             (Some(Kind::OneWay), "OneWayPlatforms|one-way|jumpthru|SemiSolids"),
             (Some(Kind::Hazard), "Don't Touch|floor_spike|KillZone|spike collision|lava floor"),
-            (Some(Kind::Player), "mainPlayer|playerspawn|Spawn Point|player_start|spawnpoint"),
+            (Some(Kind::PlayerStart), "mainPlayer|playerspawn|Spawn Point|player_start|spawnpoint"),
             (Some(Kind::Walker), "Enemies|enemy_spawn|EnemySpawner|Monsters 1"),
             (Some(Kind::Mover), "Moving Platforms|movingplatforms"),
             (Some(Kind::Goal), "ExitDoor|level_end|finish line"),

@@ -170,6 +170,11 @@ impl Terrain {
         cells
     }
 
+    /// Every cell that holds anything, in no order that means anything.
+    pub fn occupied(&self) -> impl Iterator<Item = IVec2> {
+        self.grid.filled().map(|(cell, _)| cell)
+    }
+
     pub fn is_empty(&self, plane: Plane, cell: IVec2) -> bool {
         self.mask_at(plane, cell) == EMPTY
     }

@@ -19,6 +19,7 @@ use crate::level::terrain::{Terrain, outline};
 use crate::level::units::{CELL, Scale};
 use crate::level::wiring::{ALL_COINS, ALL_ENEMIES, Wiring};
 use crate::map::{Layer, Map, Object, Property};
+use crate::world::easing::{Easing, Roaming};
 
 const MOST_THINGS: usize = 1_000_000;
 
@@ -116,6 +117,10 @@ impl Things {
                 .filter(|(_, thing)| is_notable(thing))
                 .map(|(id, _)| id)
                 .collect(),
+            switched_movers: things()
+                .filter(|(_, thing)| thing.clock.is_some())
+                .map(|(id, _)| id)
+                .collect(),
             coin_count: all.iter().filter(|thing| thing.is_coin).count() as u32,
             by_place: by_place(|_| true),
             blocks: by_place(|thing| thing.solidity != Solidity::None),
@@ -153,6 +158,8 @@ impl<'a> ThingsBuilder<'a> {
             clock: wired.clock,
             sets: Box::default(),
             stays_gone: false,
+            left_out_by: None,
+            roaming: Roaming::Path,
             art: if item.stamp.is_some() { ArtSource::Own } else { ArtSource::BuiltIn("") },
             points: 0,
             is_coin: false,
@@ -165,6 +172,9 @@ impl<'a> ThingsBuilder<'a> {
         }
         let data = kind.read(&mut reader)?;
         let mut thing = Thing { data, ..reader.thing };
+        if thing.harm.is_some() || thing.solidity != Solidity::None && thing.motion.moves() {
+            thing.left_out_by = Some(Easing::Timing);
+        }
         if thing.data.is_none() {
             thing.disable();
         }
@@ -217,7 +227,7 @@ fn is_thing(item: Item, kind: Kind, is_unpainted: bool, has_own_condition: bool)
     // Whatever changes apart from its layer is drawn as a thing.
     let is_tile_that_changes = item.stamp.is_some() && has_own_condition;
     match kind {
-        Kind::Player => false,
+        Kind::PlayerStart => false,
         Kind::Decoration => is_tile_that_changes,
         Kind::Hazard if item.travels() || kinds::hazard::is_timed(&item.settings()) => true,
         // It is clear, so whatever is painted there is behind it.

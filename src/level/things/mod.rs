@@ -22,6 +22,7 @@ use crate::geometry::{Buckets, Rect};
 use crate::kinds::api::{Activation, Landmark};
 use crate::kinds::{Kind, KindData};
 use crate::map::Map;
+use crate::world::easing::{Easing, Roaming};
 
 /// An index into `Things::all`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,6 +68,9 @@ pub struct Thing {
     pub sets: Box<[FlagId]>,
     /// Whether its being gone is an achievement, which a checkpoint keeps.
     pub stays_gone: bool,
+    /// The least easing under which the search does without it.
+    pub left_out_by: Option<Easing>,
+    pub roaming: Roaming,
     pub art: ArtSource,
     /// What taking or defeating it scores.
     pub points: i32,
@@ -101,6 +105,8 @@ pub struct Things {
     pub counted_enemies: Vec<ThingId>,
     /// The enemies that set flags, and the bosses.
     pub notable_enemies: Vec<ThingId>,
+    /// The movers that a `when` starts and stops.
+    pub switched_movers: Vec<ThingId>,
     pub coin_count: u32,
     /// Every thing, by all that it may cover without waking.
     pub by_place: Buckets<ThingId>,

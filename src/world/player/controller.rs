@@ -11,7 +11,7 @@ use crate::level::units::{Dots, Fines, Ticks};
 use crate::world::{Body, Buttons, Event, Surroundings, event};
 
 /// A jump still fires this long after the ground has gone: "coyote time".
-const LATE_JUMP: Ticks = Ticks(6);
+pub const LATE_JUMP: Ticks = Ticks(6);
 /// A move that is pressed this long before it can be made is made then: the "input buffer".
 pub const BUFFER: Ticks = Ticks(6);
 /// A wall jump cannot be steered for this long, so that it gets clear of the wall.

@@ -11,7 +11,7 @@ mod weapon;
 use std::sync::Arc;
 
 pub use controller::Stance;
-use controller::{Collisions, Controller};
+use controller::{Collisions, Controller, LATE_JUMP};
 pub use dash::{DASH, DASH_READY};
 use glam::IVec2;
 pub use inventory::{Inventory, Meal, SLOTS};
@@ -112,6 +112,11 @@ impl Player {
 
     pub fn is_dead(&self) -> bool {
         matches!(self.stance(), Stance::Dead(_))
+    }
+
+    /// Whether it has a hold on something, and may wait there.
+    pub fn has_footing(&self) -> bool {
+        !matches!(self.stance(), Stance::Air | Stance::Wall | Stance::Dead(_)) && !self.is_dashing()
     }
 
     pub fn is_riding(&self) -> bool {
@@ -226,6 +231,16 @@ impl Player {
         self.controller.dash = None;
     }
 
+    /// Puts it at `rect` as if it had just run off a floor there at `speed`.
+    pub(super) fn hold_up(&mut self, rect: Rect, speed: Fines) {
+        let facing = self.facing();
+        self.controller = Controller::new(rect, Stance::Air);
+        self.controller.facing = facing;
+        self.controller.body.velocity.x = speed;
+        self.controller.timers.late_jump = LATE_JUMP + Ticks::ONE;
+        self.held = Buttons::empty();
+    }
+
     /// Moves it with whatever it rides.
     pub fn carry_to(&mut self, rect: Rect) {
         let body = &mut self.controller.body;
@@ -237,6 +252,16 @@ impl Player {
     pub fn run_up(&mut self, movement: &Movement) {
         self.held = Buttons::empty();
         self.controller.body.velocity.x = movement.run * self.facing();
+    }
+
+    /// Stops it dead, to try another run-up.
+    pub fn halt(&mut self) {
+        self.controller.body.stop_x();
+    }
+
+    /// Lets go of `button`, to try pressing it now.
+    pub fn release(&mut self, button: Buttons) {
+        self.held -= button;
     }
 
     /// Gives back `hearts`, as far as it has room.
@@ -285,6 +310,10 @@ impl Player {
     pub(super) fn restore(&mut self, rules: &Rules) {
         self.hearts = self.most_hearts;
         self.weapon = Weapon::default();
+        self.restore_inventory(rules);
+    }
+
+    pub(super) fn restore_inventory(&mut self, rules: &Rules) {
         self.inventory = Inventory::new(rules);
     }
 

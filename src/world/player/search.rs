@@ -8,7 +8,7 @@ use super::dash::Dash;
 use super::{Player, Stance};
 use crate::level::terrain::Plane;
 use crate::level::units::{CELL, FINE, Fines, Ticks};
-use crate::world::{Body, Buttons, SearchKey, World};
+use crate::world::{Body, Buttons, MILESTONE, SearchKey, World};
 
 const WAYS: [Buttons; 3] = [Buttons::RIGHT, Buttons::LEFT, Buttons::empty()];
 
@@ -88,11 +88,14 @@ impl Player {
         // One that has just been hurt can walk through the enemy.
         let passes_enemy =
             !safe.is_zero() && (has_enemy || !world.level.terrain.overlays.is_empty());
+        if passes_enemy && !has_enemy {
+            key.merit += (*safe / Ticks(24)) as i32;
+        }
         let jump = [jump_matters && holds_jump, is_rising, passes_enemy];
         key.add_pose((rect.min >> shift, run, rise, stance, late_jump, *stunned / 4, jump));
         if let Some(powered) = powered {
             key.add_lasting((powered.key(), rect.size(), most_hearts));
-            key.headway += 8;
+            key.headway += MILESTONE;
         }
         if movement.can_dash || movement.air_jumps > 0 {
             let dash = dash.map(|Dash { way, elapsed }| (way, elapsed / 4));

@@ -7,6 +7,7 @@ use crate::kinds::Kind;
 use crate::level::property::{PropertyDef, of_maps};
 use crate::level::units::CELL;
 use crate::level::{Game, chance};
+use crate::testing::random::{any_buttons, any_level, with_any};
 use crate::testing::{Plan, Run, any_input, any_room, every_kind, plan, seeded};
 use crate::world::Buttons;
 
@@ -60,6 +61,29 @@ proptest! {
 }
 
 #[test]
+fn no_kind_with_any_properties_puts_a_body_in_a_solid_or_plays_differently_twice() {
+    for seed in 0..150 {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let mut level = any_level(ivec2(14, 9), random);
+        for kind in Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::PlayerStart | Kind::Goal))
+        {
+            if random.u8(..4) == 0 {
+                level = with_any(
+                    level,
+                    *kind,
+                    [random.u8(2..14).into(), random.u8(1..8).into()],
+                    random,
+                );
+            }
+        }
+        let input: Vec<Buttons> =
+            (0..60).flat_map(|_| vec![any_buttons(random); random.usize(1..30)]).collect();
+        let (first, second) = (play(&level, &input), play(&level, &input));
+        assert_eq!((first.trace, first.events), (second.trace, second.events), "{seed}");
+    }
+}
+
+#[test]
 fn extreme_values_neither_hang_nor_overflow_nor_carry_the_hero_out_of_the_map() {
     let numbers = |all: &[&PropertyDef]| -> Vec<&str> {
         all.iter().filter(|def| def.range().is_some()).map(|def| def.name()).collect()
@@ -69,7 +93,7 @@ fn extreme_values_neither_hang_nor_overflow_nor_carry_the_hero_out_of_the_map() 
         for name in numbers(of_maps::OF_A_MAP) {
             room = room.set(name, value);
         }
-        let kinds = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::Player | Kind::Goal));
+        let kinds = Kind::ALL.iter().filter(|kind| !matches!(kind, Kind::PlayerStart | Kind::Goal));
         for (kind, path) in kinds.zip(["0,0", "0,0 0,0", "0,0 9999999,-9999999"].iter().cycle()) {
             let mut properties = vec![("path", *path)];
             properties.extend(numbers(kind.row().properties).iter().map(|name| (*name, value)));

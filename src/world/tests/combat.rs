@@ -122,4 +122,20 @@ fn the_search_lures_a_chaser_ducks_a_hopper_and_bounces_twice_on_a_tough_one() {
         )
     };
     divides(guarded(&[("jumps", "1")]), guarded(&[]));
+    let lured = |chase| {
+        let bat = [("chase", chase), ("speed", "2")];
+        plan("G.........|#.........|#.........|#.........|#...P.....|##########").object(
+            "flyer",
+            [9.0, 0.0, 0.8, 0.8],
+            &bat,
+        )
+    };
+    divides(lured("12"), lured("0"));
+    let pogo = |health| {
+        let ferry = [("health", health), ("path", "0,0 9,0"), ("speed", "4")];
+        plan(&format!(".|.|.|P{0}G|#{0}#", ".".repeat(21)))
+            .object("flyer", [5.0, 4.0, 0.8, 0.8], &ferry)
+            .set("hearts", "1")
+    };
+    divides(pogo("9"), pogo("1"));
 }

@@ -1,10 +1,9 @@
 //! Pairs of levels on either side of possible.
 
 use glam::ivec2;
-use proptest::prelude::*;
 
-use super::*;
-use crate::testing::{Plan, Run, any_input, any_room, divides, plan, script, seeded};
+use crate::prove::*;
+use crate::testing::{Plan, divides, plan, script};
 
 fn proof(plan: &Plan) -> Proof {
     prove(&plan.level(), Aim::GoalAndCoins, &[], &mut || true)
@@ -125,21 +124,88 @@ fn running_out_of_time_is_undecided_unless_a_saved_replay_still_finishes() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(120))]
+/// A low corridor under saws that go up and down at these speeds.
+fn corridor(speeds: &[f64]) -> Plan {
+    let hall = plan(
+        "##################|####..........####|####..........####|P................G|##################",
+    );
+    speeds.iter().zip(5..).fold(hall, |hall, (speed, x)| {
+        hall.object(
+            "hazard",
+            [f64::from(x), 1.0, 1.0, 1.0],
+            &[("path", "0,0 0,2"), ("speed", &speed.to_string())],
+        )
+    })
+}
 
-    /// The goal is put at the farthest or highest place that the input got to.
-    #[test]
-    fn wherever_random_input_gets_to_there_is_a_route(
-        room in any_room(ivec2(16, 9), r"....................#####/\==H^S%W"),
-        input in any_input(40),
-        upward: bool,
-    ) {
-        let mut run = Run::of(room.level());
-        input.into_iter().for_each(|buttons| if run.count("death") == 0 { run.step(buttons) });
-        let alive = run.trace.iter().filter(|(_, stance)| !matches!(stance, crate::world::Stance::Dead(_)));
-        let feet = alive.map(|(feet, _)| *feet).max_by_key(|feet| (if upward { -feet.y } else { feet.x } * 32.0) as i32).unwrap();
-        let room = room.object("goal", [feet.x - 0.2, feet.y - 0.7, 0.4, 0.4], &[]);
-        prop_assert_eq!(prove(&room.level(), Aim::Goal, &[], &mut || true).verdict.name(), "finishable");
+#[test]
+fn saws_of_different_speeds_are_waited_out_together() {
+    for speeds in [&[2.0, 1.0][..], &[3.0, 1.0, 2.5], &[1.0, 4.0, 2.0, 3.0], &[5.0, 1.5, 0.7, 3.3]]
+    {
+        assert_eq!(proof(&corridor(speeds)).verdict.name(), "finishable", "{speeds:?}");
     }
+}
+
+#[test]
+fn with_no_route_it_names_one_simple_thing_that_would_give_one() {
+    let advice = |plan: Plan| prove(&plan.level(), Aim::Everything, &[], &mut || true).advice;
+    assert_eq!(advice(plan("P............G|##..........##")).as_deref(), Some("air_jumps = 1"));
+    assert_eq!(advice(plan("#######|P..X..G|#######")).as_deref(), Some("dash = true"));
+    assert_eq!(advice(plan("#######|P..#..G|#######")), None);
+}
+
+#[test]
+fn a_search_that_runs_out_of_memory_says_so() {
+    let level = plan(&format!("P{0}G|##{0}", ".".repeat(30))).level();
+    let verdict = prove_within(&level, Aim::Goal, &[], &mut || true, 1000).verdict;
+    assert!(matches!(verdict, Verdict::Undecided(Shortage::Memory)), "{verdict:?}");
+}
+
+#[test]
+fn keys_that_open_nothing_cost_nothing() {
+    let work = |keys: i32| {
+        let hall = plan(&format!(".|.|.|P{}G|{}", ".".repeat(26), "#".repeat(16)));
+        let hall = (0..keys).fold(hall, |hall, x| {
+            hall.object("key", [f64::from(x + 1), 1.0, 0.5, 0.5], &[("colour", &format!("k{x}"))])
+        });
+        let mut batches = 0;
+        let verdict = prove(&hall.level(), Aim::Goal, &[], &mut || {
+            batches += 1;
+            true
+        })
+        .verdict;
+        (verdict.name(), batches)
+    };
+    assert_eq!(work(12), work(0));
+    assert_eq!(work(12).0, "no-route");
+}
+
+#[test]
+fn it_shows_where_the_hero_can_get_to_with_nothing_to_seek() {
+    let reached =
+        prove(&plan("########|P...#...|########").level(), Aim::Everything, &[], &mut || true)
+            .reached;
+    assert_eq!(reached, (0..4).map(|x| ivec2(x, 1)).collect());
+}
+
+#[test]
+fn a_checkpoint_or_teleporter_that_a_saw_or_a_flame_reaches_is_deadly() {
+    let deadly = |plan: Plan| deadly_arrivals(&plan.level(), &mut || true).len();
+    let hall = |floor| plan(&format!(".|.|.|{floor}|############"));
+    let saw = |floor, path| {
+        hall(floor).object("hazard", [9.0, 3.0, 1.0, 1.0], &[("path", path), ("pause", "5")])
+    };
+    assert_eq!(
+        [deadly(saw("P...C......G", "0,0 -5,0")), deadly(saw("P...C......G", "0,0 -3.9,0"))],
+        [1, 0]
+    );
+    assert_eq!(deadly(saw("PT..T......G", "0,0 -5,0")), 1);
+    assert_eq!(
+        deadly(hall("P...C......G").object(
+            "hazard",
+            [4.0, 3.0, 1.0, 1.0],
+            &[("on", "1"), ("phase", "0.6")]
+        )),
+        1
+    );
 }

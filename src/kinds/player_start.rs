@@ -6,9 +6,9 @@ use crate::files::Problem;
 use crate::level::things::ThingReader;
 
 #[derive(Debug)]
-pub struct Player;
+pub struct PlayerStart;
 
-impl KindRules for Player {
+impl KindRules for PlayerStart {
     const ROW: Row = Row {
         class: "player",
         letter: Some('P'),

@@ -1,0 +1,4 @@
+mod fairness;
+mod outside;
+mod traps;
+mod verdicts;
