@@ -221,7 +221,8 @@ impl KindState for Snakes {
         // The hero's place is the head's. Its tail is left out, or no search would end.
         let SnakeBody { heading, steered, settling, id: _, cells: _, progress: _, growth: _ } =
             ridden;
-        key.add_pose((heading, steered, settling.is_zero()));
+        // It can be steered anew on any tick, so only whether it has started counts.
+        key.add_pose((heading, *steered == IVec2::ZERO, settling.is_zero()));
         // It starts only once it has settled.
         key.add_timing(());
     }

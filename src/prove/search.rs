@@ -225,9 +225,12 @@ impl Search {
         let mut world = from.world.clone();
         let (mut key, mut flight, mut after) = (from.key, from.flight, from.link);
         let player = &from.world.player;
-        let could_take_off = !player.late_jump().is_zero()
+        // A mount can be left at every place, so there are too many such leaps for a survey to follow.
+        let is_dismounting = player.is_riding() && quest.graph.is_some();
+        let could_jump = !player.late_jump().is_zero()
             || !player.is_jumping()
             || !player.held().contains(Buttons::JUMP);
+        let could_take_off = could_jump && !is_dismounting;
         for stretch in 0..40 {
             let (mut link, before) = (Link { after, buttons, ticks: 0 }, key);
             while key == before {

@@ -92,6 +92,8 @@ impl Player {
             key.merit += (*safe / Ticks(24)) as i32;
         }
         let jump = [jump_matters && holds_jump, is_rising, passes_enemy];
+        // One mount goes wherever another does.
+        let stance = std::mem::discriminant(stance);
         key.add_pose((rect.min >> shift, run, rise, stance, late_jump, *stunned / 4, jump));
         if let Some(powered) = powered {
             key.add_lasting((powered.key(), rect.size(), most_hearts));
