@@ -109,7 +109,7 @@ fn take_turns(
         if let Some(easier) = &mut refuter
             && let Some(refusal) = easier.advance(
                 quest,
-                if is_refuting && (is_spent || !is_for_coins) { 6 * TURN } else { TURN },
+                if is_refuting && (is_spent || !is_for_coins) { 16 * TURN } else { TURN },
                 budget,
             )?
         {

@@ -79,11 +79,15 @@ pub fn eased_quest<'c>(
 
 /// The zones of the easier levels to try, in order.
 pub fn plans<'c>(chart: &'c Chart) -> Vec<(Easing, Zones<'c>)> {
-    let mut plans = Vec::new();
+    let mut plans: Vec<(Easing, Zones)> = Vec::new();
     for easing in easings(chart.level) {
-        let mut zones = Zones::of(chart, easing, Purpose::Refuting);
-        zones.gives_all_coins = !counts_coins(chart.level);
-        plans.push((easing, zones));
+        for purpose in [Purpose::RefutingRoughly, Purpose::Refuting] {
+            let mut zones = Zones::of(chart, easing, purpose);
+            zones.gives_all_coins = !counts_coins(chart.level);
+            if !plans.last().is_some_and(|last| last.0 == easing && zones.is_like(&last.1)) {
+                plans.push((easing, zones));
+            }
+        }
     }
     plans
 }

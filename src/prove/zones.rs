@@ -57,6 +57,8 @@ struct Zone {
 pub enum Purpose {
     /// To show that there is no route: every help counts, and no more often than it could.
     Refuting,
+    /// The same, but an enemy can be bounced on again and again, which makes far fewer states.
+    RefutingRoughly,
     /// To see its whole shape: being hurt is no help, and enemies are not used up.
     Surveying,
 }
@@ -78,13 +80,13 @@ impl<'l> Zones<'l> {
             .iter()
             .filter(|(_, it)| it.data.is_some() && it.left_out_by.is_some_and(|by| by <= easing))
             .collect();
-        let is_few =
-            left_out.iter().filter(|(_, thing)| thing.enemy.is_some()).count() <= FEW_ENEMIES;
+        let enemies = left_out.iter().filter(|(_, thing)| thing.enemy.is_some()).count();
+        let is_few = purpose == Purpose::Refuting && enemies <= FEW_ENEMIES;
         let mut floors = Floors::of(chart);
         let mut all = Vec::new();
         for &(id, thing) in &left_out {
             let is_used_up = thing.enemy.is_some()
-                && purpose == Purpose::Refuting
+                && purpose != Purpose::Surveying
                 && (is_few || thing.roaming == Roaming::Anywhere);
             let is_named = is_used_up || sets_flags(thing) || thing.presence.is_some();
             let (places, may_perish) = match thing.roaming {
@@ -109,6 +111,10 @@ impl<'l> Zones<'l> {
         all.retain(|zone| known.insert(*zone));
         let by_place = Buckets::new(all.iter().map(|zone| zone.rect).zip(0..));
         Self { level, purpose, all, by_place, gives_all_coins: false }
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.all == other.all
     }
 
     /// Whether something that was left out could be the death of a hero who stays where it is.
@@ -180,7 +186,8 @@ impl<'l> Zones<'l> {
                         && (rect.min.y - fallen..=lowest).contains(&hero.max.y)
                     {
                         let enemy = thing.filter(|id| {
-                            self.purpose == Purpose::Refuting || sets_flags(&self.level.things[*id])
+                            self.purpose != Purpose::Surveying
+                                || sets_flags(&self.level.things[*id])
                         });
                         if enemy
                             .and_then(|id| world.phase_of(self.level, id))
@@ -191,7 +198,7 @@ impl<'l> Zones<'l> {
                     }
                 }
                 Effect::Hurt
-                    if self.purpose == Purpose::Refuting && !is_knocked && !player.is_safe() =>
+                    if self.purpose != Purpose::Surveying && !is_knocked && !player.is_safe() =>
                 {
                     is_knocked = true;
                     helps.extend([Help::Knock(-1), Help::Knock(1)]);

@@ -209,3 +209,21 @@ fn a_checkpoint_or_teleporter_that_a_saw_or_a_flame_reaches_is_deadly() {
         1
     );
 }
+
+#[test]
+fn walkers_that_are_of_no_help_do_not_multiply_the_work_of_a_refusal() {
+    let work_for = |floor: &str| {
+        let air = "..................|".repeat(6);
+        let level =
+            plan(&format!(".................G|................##|{air}{floor}|{}", "#".repeat(18)));
+        let mut work = 0;
+        let mut count = || {
+            work += 1;
+            true
+        };
+        assert_eq!(prove(&level.level(), Aim::Goal, &[], &mut count).verdict.name(), "no-route");
+        work
+    };
+    let (one, four) = (work_for("P.......W........."), work_for("P....W..W..W..W..."));
+    assert!(four < 2 * one, "{one} {four}");
+}
