@@ -66,7 +66,7 @@ fn check_gives_a_route_a_picture_and_a_status_for_each_verdict() {
     assert!(
         user.run("check shut.tmx")
             .out
-            .contains("no route found; it came closest at column 1, row 1")
+            .contains("no route found without dying; it came closest at column 1, row 1")
     );
 
     assert_eq!(user.run("check level.tmx --seconds 0").status, 1);
