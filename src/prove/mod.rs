@@ -206,7 +206,7 @@ fn review(
                 proof.quickest = proof.quickest.min(Some(found.quickest));
                 found.tightest
             });
-            proof.traps = traps::find(chart, start, budget);
+            proof.traps = traps::find(chart, start, proof.quickest.unwrap_or_default(), budget);
         }
         Verdict::NoRoute if !is_walled_in => {
             proof.advice = advice::find(chart, start, budget).ok().flatten()

@@ -22,6 +22,8 @@ use crate::world::{Buttons, Replay, World};
 const MOST_TRAPS: usize = 16;
 /// A level with more states than this is too large to know whole.
 const MOST_STATES: usize = 2_500_000;
+/// Even a bare floor has about so many states for each tick that it takes to cross.
+const STATES_A_TICK: usize = 50;
 /// How many states are tried to get into a trap, and to get out of it again.
 const TO_ENTER: usize = 60_000;
 const TO_LEAVE: usize = 150_000;
@@ -38,8 +40,16 @@ pub struct Trap {
     pub can_die: bool,
 }
 
-/// `start` is of a level that can be finished.
-pub fn find(chart: &Chart, start: &World, budget: &mut Budget) -> Result<Vec<Trap>, Shortage> {
+/// `start` is of a level that can be finished in so many `ticks`.
+pub fn find(
+    chart: &Chart,
+    start: &World,
+    ticks: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Trap>, Shortage> {
+    if ticks > MOST_STATES / STATES_A_TICK {
+        return Err(Shortage::Memory);
+    }
     let zones = zones_for(chart, Purpose::Surveying);
     let mut quest = eased_quest(chart, &zones, start, Easing::Timing, Target::None);
     quest.graph = Some(Graph::default());
