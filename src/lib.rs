@@ -45,11 +45,11 @@ mod adopt;
 
 mod paint;
 
+mod input;
+
 mod scene;
 
 mod sound;
-
-mod input;
 
 mod save;
 

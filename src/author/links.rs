@@ -7,14 +7,27 @@ use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
 
 use crate::files::{self, Problem};
-use crate::level::game::MANIFEST;
+use crate::level::game::{MANIFEST, split_picture};
 
 /// The one property that names a file even where its type is not Tiled's `file`.
 const MUSIC: &str = "music";
 /// What only the editor needs, such as the path of the last export.
 const EDITOR_SETTINGS: &str = "editorsettings";
-/// The keys of `game.toml` that hold words for players.
-const MANIFEST_WORDS: [&str; 5] = ["id", "title", "instructions", "ending", "credits"];
+/// The keys of `game.toml` that name no file.
+const MANIFEST_WORDS: &[&str] = &[
+    "id",
+    "title",
+    "instructions",
+    "ending",
+    "credits",
+    "words",
+    "colours",
+    "colors",
+    "hud",
+    "effects",
+];
+/// Those that name pictures, which may be parts of a file.
+const MANIFEST_PICTURES: &[&str] = &["icon", "title_art", "title_backdrop", "pictures"];
 
 /// What a path is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +79,13 @@ fn in_manifest(text: &str, edit: Edit) -> anyhow::Result<String> {
     }
     let mut manifest: toml::Table = toml::from_str(text)?;
     for (key, value) in &mut manifest {
-        if !MANIFEST_WORDS.contains(&key.as_str()) {
+        if MANIFEST_PICTURES.contains(&key.as_str()) {
+            visit(value, Link::File, &mut |link, written| {
+                let (file, part) = split_picture(written);
+                let file = edit(link, file)?;
+                Some(part.map(|part| format!("{file}#{part}")).unwrap_or(file))
+            });
+        } else if !MANIFEST_WORDS.contains(&key.as_str()) {
             visit(
                 value,
                 if ["defaults", "classes", "maps"].contains(&key.as_str()) {

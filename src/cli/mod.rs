@@ -12,6 +12,7 @@ mod record;
 mod reference;
 mod render;
 mod replay;
+mod words;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -79,6 +80,9 @@ enum Command {
         after_help = "Examples:\n  tilehop pack my-game -o my-game.zip\n  tilehop pack my-game --for web -o my-game-web.zip"
     )]
     Pack(pack::Arguments),
+    /// List every word that a player reads, as a file to translate
+    #[command(after_help = "Example:\n  tilehop words > my-game/german.toml")]
+    Words(words::Arguments),
     /// List every kind and property, with its default
     #[command(after_help = "Example:\n  tilehop reference | less")]
     Reference,
@@ -112,6 +116,7 @@ pub fn run() -> ExitCode {
         Command::Import(arguments) => arguments.run(out),
         Command::Generate(arguments) => arguments.run(out),
         Command::Pack(arguments) => pack::run(&arguments, out),
+        Command::Words(arguments) => words::run(&arguments, out),
         Command::Reference => reference::write(out).map(|()| Outcome::Success).map_err(Into::into),
         Command::Completions { shell } => complete(shell, out),
     })

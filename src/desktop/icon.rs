@@ -8,13 +8,17 @@ use image::{Rgba, RgbaImage};
 use crate::files::Problem;
 use crate::level::Game;
 use crate::scene::assets::load_art;
+use crate::scene::theme::OwnPicture;
 
 /// In the middle of a square of `side` pixels.
 pub fn of(game: &Game, side: u32) -> Result<RgbaImage, Problem> {
     let mut hero = game.hero.iter().flatten();
     let idle = hero.find(|tile| tile.label.class.eq_ignore_ascii_case("idle"));
-    let art = match (&game.icon, idle) {
-        (Some(path), _) => load_art(&game.files, path)?,
+    let art = match (&game.theme.icon, idle) {
+        (Some(written), _) => match OwnPicture::read(&game.files, written)? {
+            Some(picture) => picture.art,
+            None => return Ok(RgbaImage::new(side, side)),
+        },
         (None, Some(tile)) => tile.art.clone(),
         (None, None) => load_art(&game.files.built_in(), Path::new("resources/icon.png"))?,
     };

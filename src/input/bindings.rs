@@ -214,19 +214,16 @@ impl Bindings {
         }
     }
 
+    /// What is printed on a key or a button.
     pub fn label(&self, physical: PhysicalInput) -> String {
         match physical {
             PhysicalInput::Key(key) => {
                 self.letters.get(&key).cloned().unwrap_or_else(|| key.label())
             }
             PhysicalInput::Button(button) => button.label(),
-            PhysicalInput::Stick(control) => format!("Stick {control}"),
-            PhysicalInput::Touch(Control::Left) => Key::ArrowLeft.label(),
-            PhysicalInput::Touch(Control::Right) => Key::ArrowRight.label(),
-            PhysicalInput::Touch(Control::Up) => Key::ArrowUp.label(),
-            PhysicalInput::Touch(Control::Down) => Key::ArrowDown.label(),
-            PhysicalInput::Touch(control) => control.to_string(),
-            PhysicalInput::Pointer => "Click".into(),
+            PhysicalInput::Stick(_) | PhysicalInput::Touch(_) | PhysicalInput::Pointer => {
+                String::new()
+            }
         }
     }
 }

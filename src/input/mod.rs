@@ -52,7 +52,7 @@ pub enum PhysicalInput {
     Button(PadButton),
     Stick(Control),
     Touch(Control),
-    /// A click or a tap on a menu.
+    /// A click, a tap or a turn of the wheel on a menu.
     Pointer,
 }
 
@@ -100,6 +100,16 @@ pub struct Input {
     sticks: BTreeMap<PadId, Vec2>,
     last_pad: Option<PadId>,
     has_focus: Option<bool>,
+}
+
+impl Press {
+    pub fn of_pointer(action: MenuAction) -> Self {
+        Self { physical: PhysicalInput::Pointer, control: None, menu: Some(action) }
+    }
+
+    pub fn is_of_pointer(self) -> bool {
+        self.physical == PhysicalInput::Pointer
+    }
 }
 
 impl PhysicalInput {

@@ -7,6 +7,7 @@ mod manifest;
 mod sections;
 #[cfg(test)]
 mod tests;
+mod theme_keys;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use glam::DVec2;
 pub use hero::hit_box;
 use path_clean::PathClean;
 pub use sections::MapSection;
+pub use theme_keys::{NONE, ThemeKeys, split_picture};
 
 use super::guess::Classes;
 use super::rules::Music;
@@ -37,8 +39,9 @@ pub struct Game {
     pub(crate) root: PathBuf,
     pub(crate) id: Option<String>,
     pub(crate) title: Option<String>,
-    pub(crate) title_art: Option<PathBuf>,
-    pub(crate) icon: Option<PathBuf>,
+    /// What it is called as a pack, if it is one.
+    pub(crate) packed_name: Option<String>,
+    pub(crate) theme: ThemeKeys,
     /// Whether its web page also plays what is dropped on it.
     pub(crate) plays_dropped_maps: bool,
     pub(crate) title_music: Music,
@@ -94,6 +97,12 @@ impl Game {
         let mut game = manifest::read(&files, folder, file.as_deref())?;
         if game.levels.is_empty() {
             game.levels = discover::levels(&files, folder)?;
+            let backdrop = game.theme.title_backdrop.as_ref();
+            let backdrop = backdrop.map(|it| files::resolve(&it.origin.0, it.text()));
+            // A level may stand behind the title too, if it is the only one or is listed.
+            if game.levels.len() > 1 {
+                game.levels.retain(|level| Some(level) != backdrop.as_ref());
+            }
         }
         if game.levels.is_empty() {
             return Err(Problem::new(folder, "holds no maps (.tmx, .tmj or .json)"));
@@ -136,7 +145,12 @@ impl Game {
         } else {
             Self::in_folder(self.files.clone(), &self.path)?
         };
-        Ok(Self { trials: self.trials.clone(), ..game })
+        Ok(Self { trials: self.trials.clone(), packed_name: self.packed_name.clone(), ..game })
+    }
+
+    /// What its players know it as, if anything.
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.title.as_deref().or(self.packed_name.as_deref())
     }
 
     /// Starts the hero with its feet at `pixels` in the level at `index`, and changes no file.

@@ -12,7 +12,7 @@ mod proofread;
 pub mod property;
 pub mod rules;
 mod spawn;
-mod spelling;
+pub mod spelling;
 mod sprites;
 pub mod terrain;
 #[cfg(test)]

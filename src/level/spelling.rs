@@ -1,4 +1,4 @@
-//! Near misses of the game's classes and properties.
+//! Near misses of the game's classes, properties and other names.
 
 use super::guess::words;
 use crate::kinds::Kind;
@@ -28,8 +28,17 @@ pub fn property(property: &Property, defs: &[&PropertyDef]) -> Option<&'static s
     near(&property.name, defs.iter().flat_map(|def| def.names.iter().copied()))
 }
 
-/// The one of `flags` that `written` may be a misspelling of.
-pub fn flag<'k>(written: &str, flags: impl Iterator<Item = &'k str> + Clone) -> Option<&'k str> {
-    let same_letters = flags.clone().find(|flag| letters(flag).eq(letters(written)));
-    same_letters.or_else(|| near(written, flags))
+/// The one of `known` that `written` may be a misspelling of.
+pub fn name<'k>(written: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<&'k str> {
+    let same_letters = known.clone().find(|name| letters(name).eq(letters(written)));
+    same_letters.or_else(|| near(written, known))
+}
+
+/// Says that `written` is none of the `known` names of its `sort`, and what may have been meant.
+pub fn unknown(sort: &str, written: &str, known: &[&str]) -> String {
+    let advice = match name(written, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("choose from {}", known.join(", ")),
+    };
+    format!("there is no {sort} called `{written}`: {advice}")
 }

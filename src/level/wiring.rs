@@ -213,13 +213,13 @@ impl Wiring {
                         name if name.contains(" or ") => {
                             ": there is no `or`, so let both things set one flag".into()
                         }
-                        name => advice(spelling::flag(name, set)).unwrap_or_default(),
+                        name => advice(spelling::name(name, set)).unwrap_or_default(),
                     };
                     let cause = format!("{}, which nothing sets{why}", read.cause);
                     notes.add_mistake(Problem { cause, ..read.clone() });
                 }
                 (None, Some(set)) if notes.has_room_for_warnings() => {
-                    let near = spelling::flag(&flag.name, named(|it| it.first_read.is_some()));
+                    let near = spelling::name(&flag.name, named(|it| it.first_read.is_some()));
                     let why = advice(near).unwrap_or_default();
                     let cause = format!("{}, which no `when` reads{why}", set.cause);
                     notes.warn(Problem { cause, ..set.clone() });

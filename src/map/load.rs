@@ -111,14 +111,25 @@ impl Map {
 /// Reads a tileset on its own, and gives each tile that it describes, in order.
 pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Problem> {
     let mut reader = Reader::new(files, Arc::default());
-    let handle = reader.handle(path, FileType::Tileset);
-    let read = tiled::Loader::with_reader(&mut reader).load_tsx_tileset(handle);
-    let read = read.map_err(|error| reader::problem_behind(path, error))?;
+    let read = read_tileset(&mut reader, path)?;
     let terrain = read.wang_sets.iter().flat_map(|set| set.wang_tiles.keys().copied());
     let ids: std::collections::BTreeSet<u32> =
         read.tiles().map(|(id, _)| id).chain(terrain).collect();
     let mut tilesets = Tilesets::new(&reader);
     ids.into_iter().filter_map(|id| tilesets.tile(&read, id).transpose()).collect()
+}
+
+/// Reads a tileset on its own, and gives the rows of the block that has the tiles `corners`.
+pub fn load_block(files: &Files, path: &Path, corners: [u32; 2]) -> Result<Vec<Vec<Art>>, Problem> {
+    let mut reader = Reader::new(files, Arc::default());
+    let read = read_tileset(&mut reader, path)?;
+    Tilesets::new(&reader).block(&read, corners, path)
+}
+
+fn read_tileset(reader: &mut Reader, path: &Path) -> Result<tiled::Tileset, Problem> {
+    let handle = reader.handle(path, FileType::Tileset);
+    let read = tiled::Loader::with_reader(reader).load_tsx_tileset(handle);
+    read.map_err(|error| reader::problem_behind(path, error))
 }
 
 struct Loader<'a> {

@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
-pub use load::load_tileset;
+pub use load::{load_block, load_tileset};
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
 pub use project::{Projects, TYPE_FILES};

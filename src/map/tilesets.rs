@@ -198,6 +198,31 @@ impl<'s> Tilesets<'s> {
         Ok(whole.part(Rect::at(ivec2(part.x, part.y), size)))
     }
 
+    /// The art of the tiles from one of `corners` to the other, in rows as they lie on the sheet.
+    pub fn block(
+        &mut self,
+        tileset: &Tileset,
+        corners: [u32; 2],
+        path: &Path,
+    ) -> Result<Vec<Vec<Art>>, Problem> {
+        let columns = match &tileset.image {
+            Some(image) => sheet_size(tileset, &self.image(image)?).x.max(1) as u32,
+            None if corners[0] == corners[1] => 1,
+            None => {
+                return Err(Problem::new(path, "is a collection of images, so it has no blocks"));
+            }
+        };
+        let mut art = |id| {
+            self.art(tileset, id)?.ok_or_else(|| Problem::new(path, format!("has no tile {id}")))
+        };
+        for id in corners {
+            art(id)?;
+        }
+        let [first, last] = corners.map(|id| glam::uvec2(id % columns, id / columns));
+        let (min, max) = (first.min(last), first.max(last));
+        (min.y..=max.y).map(|y| (min.x..=max.x).map(|x| art(y * columns + x)).collect()).collect()
+    }
+
     /// Why each image of `tileset` that cannot be found is missing.
     pub fn missing_images(&self, tileset: &Tileset) -> Vec<Problem> {
         let mut tiles: Vec<_> = tileset.tiles().collect();

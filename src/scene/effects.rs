@@ -3,13 +3,13 @@
 use glam::{DVec2, dvec2};
 
 use super::View;
+use super::theme::{self, Tone};
 use super::ui::{Align, Ui};
 use crate::geometry::Area;
 use crate::level::Level;
 use crate::level::units::{CELL, Ticks};
 use crate::map::Colour;
 use crate::paint::Brush;
-use crate::palette;
 use crate::world::Event;
 use crate::world::event::{Feedback, Particle};
 
@@ -81,6 +81,8 @@ impl Effects {
     /// `now` is in ticks.
     pub fn draw(&self, ui: &mut Ui, level: &Level, view: View, now: f64) {
         let scale = level.rules.movement.scale;
+        let assets = ui.assets;
+        let has = |effect| assets.theme.has(effect);
         for effect in &self.0 {
             let age = (now - f64::from(effect.born)).max(0.0);
             let place = |life: f64| {
@@ -88,7 +90,7 @@ impl Effects {
                 (effect.start + effect.drift * eased * scale) / level.scale().0
             };
             match effect.shown {
-                Shown::Particle(particle, tint) => {
+                Shown::Particle(particle, tint) if has(theme::Effect::Particles) => {
                     let tile = ui.assets.particle(particle);
                     let life = tile.duration() as f64 / (Ticks::ONE.seconds() * 1000.0);
                     if age < life {
@@ -98,17 +100,19 @@ impl Effects {
                         ui.canvas.draw(art, view.snapped(placement), Brush::tinted(tint));
                     }
                 }
-                Shown::Score(points) if age < f64::from(SCORE_LIFE) => {
+                Shown::Score(points)
+                    if age < f64::from(SCORE_LIFE) && has(theme::Effect::Points) =>
+                {
                     let at = view.to_screen(place(SCORE_LIFE.into())) / f64::from(ui.scale);
                     ui.outlined(
-                        &format!("+{points}"),
+                        &ui.words().hud_points(points),
                         at.as_ivec2() - glam::IVec2::Y * 10,
                         Align::Centre,
                         1,
-                        palette::YELLOW,
+                        Tone::HudAccent,
                     );
                 }
-                Shown::Score(_) => {}
+                Shown::Particle(..) | Shown::Score(_) => {}
             }
         }
     }

@@ -4,15 +4,14 @@ use glam::{IVec2, ivec2};
 
 use super::View;
 use super::actors::looks;
-use super::assets::Icon;
-use super::ui::{self, Align, LINE, Ui};
+use super::theme::{HudPart, Tone, UiPicture, Word};
+use super::ui::{Align, LINE, Ui};
 use crate::geometry::Rect;
 use crate::kinds::powerup::{self, Lesson};
 use crate::kinds::{Kind, sign, switch};
 use crate::level::things::ThingId;
 use crate::level::units::Ticks;
 use crate::map::Colour;
-use crate::palette;
 use crate::world::World;
 use crate::world::player::SLOTS;
 
@@ -36,31 +35,90 @@ pub struct HudInfo<'a> {
 }
 
 pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
-    let rules = &world.level.rules;
-    let mut x = MARGIN + 4;
-    for heart in 0..world.player.most_hearts() {
-        ui.icon(
-            if heart < world.player.hearts() { Icon::Heart } else { Icon::HeartEmpty },
-            ivec2(x, MARGIN + 5),
-        );
-        x += 10;
+    let (theme, words) = (&ui.assets.theme, ui.words());
+    let (left, below) = health(ui, world);
+    belongings(ui, world, info.coins, below);
+
+    let time = theme.shows(HudPart::Time).then(|| (words.time(world.tick().0), Tone::HudText));
+    let score = theme.shows(HudPart::Score).then(|| (words.hud_score(info.score), Tone::HudAccent));
+    for ((text, tone), row) in time.into_iter().chain(score).zip(0..) {
+        let at = ivec2(ui.size.x - MARGIN, MARGIN - 2 + row * (LINE + 1));
+        ui.outlined(&ui.fit(&text, ui.size.x / 2), at, Align::Right, 1, tone);
     }
-    if let Some(lives) = rules.lives {
-        count(
-            ui,
-            Icon::Life,
-            &format!("×{}", lives.saturating_sub(world.progress.deaths())),
-            ivec2(x + 6, MARGIN - 2),
+    if theme.shows(HudPart::Level) {
+        let name = ui.fit(info.level, ui.size.x - 2 * left.max(85));
+        ui.outlined(&name, ivec2(ui.size.x / 2, MARGIN - 2), Align::Centre, 1, Tone::HudText);
+    }
+    if let Some(full) = world.level.rules.hunger.filter(|_| theme.shows(HudPart::Hunger)) {
+        hunger(ui, world, full, info.food_buttons);
+    }
+    // The map's top is open, and the view stops there.
+    let feet = (view.to_screen(world.position().into()) / f64::from(ui.scale)).as_ivec2();
+    if feet.y < 0 && theme.shows(HudPart::Arrow) {
+        ui.outlined(
+            words.get(Word::HudArrow),
+            ivec2(feet.x, -1),
+            Align::Centre,
+            1,
+            Tone::HudAccent,
         );
     }
-    let mut x = MARGIN + 4;
-    if info.coins > 0 {
-        x = count(
-            ui,
-            Icon::Coin,
-            &format!("{}/{}", world.progress.coins(), info.coins),
-            ivec2(x, MARGIN + LINE - 1),
-        );
+    if theme.shows(HudPart::Countdown) {
+        countdown(ui, world);
+    }
+    if theme.shows(HudPart::Boss) {
+        boss_health(ui, world);
+    }
+    if theme.shows(HudPart::Hints) {
+        lessons(ui, world, view, info.move_buttons);
+    }
+    speech(ui, world, feet.y);
+}
+
+/// How tall a row is that holds `icons` and text.
+fn row_height(ui: &Ui, icons: &[UiPicture]) -> i32 {
+    icons.iter().map(|icon| ui.icon_size(*icon).y).fold(LINE, i32::max) + 1
+}
+
+/// The row of hearts and lives. Returns its right end, and the top of the row below.
+fn health(ui: &mut Ui, world: &World) -> (i32, i32) {
+    let theme = &ui.assets.theme;
+    let top = MARGIN - 2;
+    let lives = world.level.rules.lives.filter(|_| theme.shows(HudPart::Lives));
+    if lives.is_none() && !theme.shows(HudPart::Hearts) {
+        return (0, top);
+    }
+    let height = row_height(ui, &[UiPicture::Heart, UiPicture::HeartEmpty, UiPicture::Life]);
+    let middle = top + height / 2 + 1;
+    let mut x = MARGIN;
+    if theme.shows(HudPart::Hearts) {
+        let width = ui.icon_size(UiPicture::Heart).x.max(ui.icon_size(UiPicture::HeartEmpty).x);
+        for heart in 0..world.player.most_hearts() {
+            let is_full = heart < world.player.hearts();
+            let icon = if is_full { UiPicture::Heart } else { UiPicture::HeartEmpty };
+            ui.icon(icon, ivec2(x + width / 2, middle));
+            x += width + 1;
+        }
+        x += 6;
+    }
+    if let Some(lives) = lives {
+        let text = ui.words().hud_lives(lives.saturating_sub(world.progress.deaths()));
+        x = count(ui, UiPicture::Life, &text, x, middle);
+    }
+    (x, top + height)
+}
+
+/// The row of coins and keys, from `top` down. The level has `coins` in all.
+fn belongings(ui: &mut Ui, world: &World, coins: usize, top: i32) {
+    let theme = &ui.assets.theme;
+    let middle = top + row_height(ui, &[UiPicture::Coin]) / 2 + 1;
+    let mut x = MARGIN;
+    if coins > 0 && theme.shows(HudPart::Coins) {
+        let text = ui.words().hud_coins(world.progress.coins(), coins);
+        x = count(ui, UiPicture::Coin, &text, x, middle);
+    }
+    if !theme.shows(HudPart::Keys) {
+        return;
     }
     for lock in world.progress.open_locks() {
         let things = &world.level.things;
@@ -69,50 +127,20 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
             let tile = looks::tile(ui.assets, &world.level, key, &look);
             ui.art(
                 &tile.art,
-                Rect::at(ivec2(x - 6, MARGIN + LINE - 2), ICON),
+                Rect::at(ivec2(x - 2, middle - ICON.y / 2), ICON),
                 looks::tint(key, tile, &look),
             );
             x += 13;
         }
     }
-
-    let right = ui.size.x - MARGIN;
-    ui.outlined(
-        &ui::clock(world.tick().0),
-        ivec2(right, MARGIN - 2),
-        Align::Right,
-        1,
-        palette::WHITE,
-    );
-    ui.outlined(
-        &format!("Score {}", info.score),
-        ivec2(right, MARGIN + LINE - 1),
-        Align::Right,
-        1,
-        palette::YELLOW,
-    );
-    let name = ui.fit(info.level, ui.size.x - 170);
-    ui.outlined(&name, ivec2(ui.size.x / 2, MARGIN - 2), Align::Centre, 1, palette::WHITE);
-
-    if let Some(full) = rules.hunger {
-        hunger(ui, world, full, info.food_buttons);
-    }
-    // The map's top is open, and the view stops there.
-    let feet = (view.to_screen(world.position().into()) / f64::from(ui.scale)).as_ivec2();
-    if feet.y < 0 {
-        ui.outlined("↑", ivec2(feet.x, -1), Align::Centre, 1, palette::YELLOW);
-    }
-    countdown(ui, world);
-    boss_health(ui, world);
-    lessons(ui, world, view, info.move_buttons);
-    speech(ui, world, feet.y);
 }
 
-/// An icon and a number. Returns where the next may go.
-fn count(ui: &mut Ui, icon: Icon, text: &str, at: IVec2) -> i32 {
-    ui.icon(icon, at + ivec2(0, 7));
-    ui.outlined(text, at + ivec2(8, 0), Align::Left, 1, palette::WHITE);
-    at.x + ui.width(text) + 18
+/// An icon and a number, from `left` on. Returns where the next may go.
+fn count(ui: &mut Ui, icon: UiPicture, text: &str, left: i32, middle: i32) -> i32 {
+    let x = ui.icon_from(icon, left, middle) + 3;
+    let text = ui.fit(text, ui.size.x / 3);
+    ui.outlined(&text, ivec2(x, middle - 7), Align::Left, 1, Tone::HudText);
+    x + ui.width(&text) + 6
 }
 
 fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
@@ -120,7 +148,7 @@ fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
     let corner = ivec2(MARGIN, ui.size.y - MARGIN - ICON.y);
     for slot in 0..SLOTS {
         let rect = Rect::at(corner + ivec2(17 * slot as i32, 0), ICON);
-        ui.icon(Icon::Slot, rect.centre());
+        ui.icon(UiPicture::Slot, rect.centre());
         if let Some(meal) = inventory.get(slot) {
             ui.art(
                 &looks::loose_tile(ui.assets, &world.level, meal.source, Kind::Food).art,
@@ -130,34 +158,36 @@ fn hunger(ui: &mut Ui, world: &World, full: Ticks, [eat, drop]: [&str; 2]) {
         }
     }
     let share = world.player.inventory.meter().seconds() / full.seconds();
-    ui.icon(Icon::Hunger, corner + ivec2(6, -7));
+    let after = ui.icon_from(UiPicture::Hunger, corner.x + 2, corner.y - 7);
     meter(
         ui,
-        Rect::at(corner + ivec2(14, -9), METER),
+        Rect::at(ivec2(after + 3, corner.y - 9), METER),
         share,
-        if share < 0.25 { palette::RED } else { palette::ORANGE },
+        if share < 0.25 { Tone::MeterLow } else { Tone::Meter },
     );
 
     let beside = corner + ivec2(17 * SLOTS as i32 + 4, 2);
     if !inventory.is_empty() {
-        ui.outlined(&format!("{eat} eat   {drop} drop"), beside, Align::Left, 1, palette::WHITE);
+        let text = ui.fit(&ui.words().hud_food(eat, drop), ui.size.x - beside.x - MARGIN);
+        ui.outlined(&text, beside, Align::Left, 1, Tone::HudText);
     }
     let warning = if world.player.inventory.meter().is_zero() {
-        "Starving!"
+        ui.words().get(Word::HudStarving)
     } else if inventory.len() == SLOTS {
-        "Slots full"
+        ui.words().get(Word::HudSlotsFull)
     } else {
         ""
     };
-    ui.outlined(warning, beside - ivec2(0, LINE + 3), Align::Left, 1, palette::PINK);
+    let warning = ui.fit(warning, ui.size.x - beside.x - MARGIN);
+    ui.outlined(&warning, beside - ivec2(0, LINE + 3), Align::Left, 1, Tone::Bad);
 }
 
 /// How long a timed switch has left, which is soon out of sight.
 fn countdown(ui: &mut Ui, world: &World) {
     let Some((left, share)) = switch::countdown(world) else { return };
     let bar = Rect::at(ivec2(ui.size.x - MARGIN - METER.x, MARGIN + 2 * LINE + 5), METER);
-    meter(ui, bar, share, if left < switch::HURRY { palette::RED } else { palette::YELLOW });
-    ui.icon(Icon::Clock, ivec2(bar.min.x - 9, bar.centre().y));
+    meter(ui, bar, share, if left < switch::HURRY { Tone::MeterLow } else { Tone::HudAccent });
+    ui.icon_before(UiPicture::Clock, bar.min.x - 4, bar.centre().y);
 }
 
 /// What to press for a move that has just been given, over the hero's head.
@@ -166,13 +196,14 @@ fn lessons(ui: &mut Ui, world: &World, view: View, [jump, dash, attack]: [&str; 
     let head = view.to_screen(hero.centre().with_y(hero.min.y)) / f64::from(ui.scale);
     for (lesson, row) in powerup::lessons(world).into_iter().zip(2..) {
         let line = match lesson {
-            Lesson::AirJump => format!("{jump} in the air: jump again"),
-            Lesson::Dash => format!("{dash}: dash"),
-            Lesson::Attack => format!("{attack}: attack"),
+            Lesson::AirJump => ui.words().hint_air_jump(jump),
+            Lesson::Dash => ui.words().hint_dash(dash),
+            Lesson::Attack => ui.words().hint_attack(attack),
         };
+        let line = ui.fit(&line, ui.size.x - 2 * MARGIN);
         let half = ui.width(&line) / 2 + MARGIN;
         let at = ivec2((head.x as i32).min(ui.size.x - half).max(half), head.y as i32 - row * LINE);
-        ui.outlined(&line, at, Align::Centre, 1, palette::YELLOW);
+        ui.outlined(&line, at, Align::Centre, 1, Tone::HudAccent);
     }
 }
 
@@ -195,27 +226,24 @@ fn boss_health(ui: &mut Ui, world: &World) {
     let (health, hits) = (i32::from(enemy.health()), i32::from(world.things.wound(id).hits));
     let name = world.level.item(things[id].origin).object.map_or("", |object| &object.label.name);
     let name = ui.fit(name, width);
-    ui.outlined(
-        &name,
-        ivec2(bar.centre().x, bar.min.y - LINE - 2),
-        Align::Centre,
-        1,
-        palette::PINK,
-    );
-    meter(ui, bar, f64::from(health - hits) / f64::from(health), palette::RED);
-    ui.icon(Icon::Boss, ivec2(bar.min.x - 9, bar.centre().y));
+    ui.outlined(&name, ivec2(bar.centre().x, bar.min.y - LINE - 2), Align::Centre, 1, Tone::Bad);
+    meter(ui, bar, f64::from(health - hits) / f64::from(health), Tone::MeterLow);
+    ui.icon_before(UiPicture::Boss, bar.min.x - 4, bar.centre().y);
     let mut left = 0;
     for phase in enemy.phases[1..].iter().rev() {
         left += i32::from(phase.health);
-        ui.fill(Rect::new(bar.min.x + width * left / health, bar.min.y, 1, METER.y), palette::INK);
+        ui.fill(
+            Rect::new(bar.min.x + width * left / health, bar.min.y, 1, METER.y),
+            Tone::HudOutline,
+        );
     }
 }
 
-fn meter(ui: &mut Ui, bar: Rect, share: f64, colour: Colour) {
-    ui.fill(bar.grown(IVec2::ONE), palette::INK);
-    ui.fill(bar, palette::NIGHT);
+fn meter(ui: &mut Ui, bar: Rect, share: f64, tone: Tone) {
+    ui.fill(bar.grown(IVec2::ONE), Tone::HudOutline);
+    ui.fill(bar, Tone::Panel);
     let width = (share * f64::from(bar.size().x)).ceil() as i32;
-    ui.fill(Rect::at(bar.min, ivec2(width, bar.size().y)), colour);
+    ui.fill(Rect::at(bar.min, ivec2(width, bar.size().y)), tone);
 }
 
 /// The text of the sign that the hero is near: at the foot of the screen, where it hides only
@@ -230,16 +258,17 @@ fn speech(ui: &mut Ui, world: &World, feet: i32) {
     let heading = if name.is_some() { LINE } else { 0 };
     let size = ivec2(width + 16, lines.len() as i32 * LINE + heading + 11);
 
-    let meter = if world.level.rules.hunger.is_some() { 28 } else { 0 };
+    let has_meter = world.level.rules.hunger.is_some() && ui.assets.theme.shows(HudPart::Hunger);
+    let meter = if has_meter { 28 } else { 0 };
     let low = ui.size.y - size.y - MARGIN - meter;
     let corner =
         ivec2((ui.size.x - size.x) / 2, if low >= feet { low } else { 3 * LINE.min(low / 3) });
     ui.panel(Rect::at(corner, size));
     if let Some(name) = name {
-        ui.text(&name, corner + ivec2(8, 4), Align::Left, palette::YELLOW);
+        ui.text(&name, corner + ivec2(8, 4), Align::Left, Tone::Accent);
     }
     if !page.is_last {
-        ui.icon(Icon::More, corner + size - ivec2(9, 8));
+        ui.icon(UiPicture::More, corner + size - ivec2(9, 8));
     }
-    ui.paragraph(&lines, corner + ivec2(size.x / 2, 4 + heading), palette::WHITE);
+    ui.paragraph(&lines, corner + ivec2(size.x / 2, 4 + heading), Tone::Text);
 }

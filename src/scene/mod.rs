@@ -11,6 +11,7 @@ pub mod picture;
 mod stage;
 #[cfg(test)]
 mod tests;
+pub mod theme;
 pub mod ui;
 mod view;
 

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, IVec2};
 
+use super::theme::Tone;
 use super::ui::{Align, LINE, Ui};
 use super::{Stage, View};
 use crate::geometry::Rect;
@@ -272,7 +273,7 @@ pub fn list_flags(ui: &mut Ui, world: &World) {
     flags.sort_unstable();
     let rows = (ui.size.y / LINE - 8).max(1);
     for ((is_off, name), row) in flags.iter().zip(0..rows) {
-        let (state, colour) = if *is_off { ("off", palette::GREY) } else { ("on", palette::GREEN) };
+        let (state, colour) = if *is_off { ("off", Tone::Muted) } else { ("on", Tone::Good) };
         let line = format!("{} {state}", ui.fit(name, 100));
         ui.outlined(&line, IVec2::new(6, (3 + row) * LINE), Align::Left, 1, colour);
     }

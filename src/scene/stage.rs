@@ -10,6 +10,7 @@ use super::assets::Icon;
 use super::camera::{self, Camera};
 use super::effects::Effects;
 use super::layers::{Moment, Prepared};
+use super::theme::Effect;
 use super::ui::Ui;
 use super::{Assets, HeroFrame, Pose, View, Viewport};
 use crate::geometry::{Area, Rect};
@@ -301,7 +302,7 @@ impl Stage {
             canvas.frame(
                 map.clip(canvas.screen()).grown(IVec2::splat(widest)),
                 widest,
-                palette::INK,
+                assets.theme.background(),
             );
         }
     }
@@ -317,7 +318,7 @@ impl Stage {
         let (level, hero) = (&self.world.level, &self.world.player);
         let millis = |ticks: u32| Ticks(ticks).millis();
         let size = hero.rect().size();
-        for &(figure, born) in &self.trail {
+        for &(figure, born) in self.trail.iter().filter(|_| assets.theme.has(Effect::Trail)) {
             let left = 1.0 - f64::from(self.clock - born) / f64::from(TRAIL);
             // A few strengths serve for the whole fade, so that each is baked once.
             let tint = palette::SKY.faded((left * 4.0).ceil() / 4.0 * 0.6);
@@ -353,6 +354,7 @@ impl Stage {
             {
                 Colour::WHITE.faded(0.5)
             }
+            _ if !assets.theme.has(Effect::Tints) => Colour::WHITE,
             // It is blue for as long as it has no dash, and pink with no jump left.
             _ if hero.has_dashed() => palette::SKY,
             _ if hero.air_jumps_used() > 0
@@ -364,7 +366,8 @@ impl Stage {
         };
         let feet = place(&self.before, self.sunk[0]).lerp(place(&self.world, self.sunk[1]), blend);
         let figure = HeroFrame::of(&self.world);
-        HeroSprite { figure, feet, millis: millis(self.posed), stretch: self.stretch, tint, size }
+        let stretch = if assets.theme.has(Effect::Squash) { self.stretch } else { 0.0 };
+        HeroSprite { figure, feet, millis: millis(self.posed), stretch, tint, size }
             .draw(canvas, assets, level, view);
     }
 
@@ -392,6 +395,6 @@ impl Stage {
             );
         }
         let edge = crate::geometry::whole(view.to_screen(dvec2(left, 0.0))).x;
-        canvas.fill(Rect::new(0, 0, edge + 1, view.size.y), palette::INK);
+        canvas.fill(Rect::new(0, 0, edge + 1, view.size.y), assets.theme.background());
     }
 }

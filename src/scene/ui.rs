@@ -1,17 +1,22 @@
 //! Text, icons and panels over the game, on a grid of large pixels called units.
 
+mod panel;
+
 use glam::{DAffine2, DVec2, IVec2, ivec2};
 
-use super::assets::{Assets, Coat, Font, Icon};
+use super::assets::{Assets, Coat, Font};
+use super::theme::{Effect, Replacement, Tone, UiPicture, Words};
 use crate::geometry::{Area, Rect};
 use crate::map::{Art, Colour};
 use crate::paint::{Brush, Canvas};
-use crate::palette;
 
 pub const LINE: i32 = Font::LINE as i32;
 /// Layouts count on at least this many units.
 const SMALLEST: IVec2 = ivec2(320, 240);
-const PANEL_CORNER: i32 = 5;
+/// The room that a built-in icon takes.
+const USUAL_ICON: IVec2 = IVec2::splat(9);
+/// A game's own icons are reduced to this.
+const LARGEST_ICON: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -31,30 +36,81 @@ pub struct Ui<'a> {
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, assets: &'a Assets) -> Self {
-        let scale = (canvas.list.size / SMALLEST).min_element().max(1);
+        let scale = Self::scale_for(canvas.list.size);
         Self { size: canvas.list.size / scale, canvas, assets, scale }
+    }
+
+    pub fn scale_for(screen: IVec2) -> i32 {
+        (screen / SMALLEST).min_element().max(1)
+    }
+
+    pub fn words(&self) -> &'a Words {
+        &self.assets.theme.words
+    }
+
+    fn colour(&self, tone: Tone) -> Colour {
+        self.assets.theme.colour(tone)
     }
 
     fn pixels(&self, rect: Rect) -> Rect {
         Rect { min: rect.min * self.scale, max: rect.max * self.scale }
     }
 
-    pub fn fill(&mut self, rect: Rect, colour: Colour) {
-        self.canvas.fill(self.pixels(rect), colour);
+    pub fn fill(&mut self, rect: Rect, tone: Tone) {
+        self.canvas.fill(self.pixels(rect), self.colour(tone));
     }
 
-    /// Darkens all that has been drawn.
+    /// A line of one unit just inside `rect`.
+    pub fn frame(&mut self, rect: Rect, tone: Tone) {
+        self.canvas.frame(self.pixels(rect), self.scale, self.colour(tone));
+    }
+
+    /// Darkens all that has been drawn, to go behind a menu.
     pub fn dim(&mut self, opacity: f64) {
-        self.canvas.fill(self.canvas.screen(), palette::INK.faded(opacity));
+        if self.assets.theme.has(Effect::Dim) {
+            self.cover(opacity);
+        }
+    }
+
+    pub fn cover(&mut self, opacity: f64) {
+        self.canvas.fill(self.canvas.screen(), self.colour(Tone::Background).faded(opacity));
     }
 
     pub fn art(&mut self, art: &Art, rect: Rect, tint: Colour) {
         self.canvas.draw(art, self.pixels(rect).area().placement(), Brush::tinted(tint));
     }
 
-    pub fn icon(&mut self, icon: Icon, centre: IVec2) {
-        let art = &self.assets.icon(icon).art;
-        self.art(art, Rect::at(centre - art.size() / 2, art.size()), Colour::WHITE);
+    pub fn icon(&mut self, icon: UiPicture, centre: IVec2) {
+        let (art, size, tint) = match self.assets.theme.picture(icon) {
+            Some(Replacement::Icon(art, tint)) => (art, icon_size(art), *tint),
+            Some(_) => return,
+            None => {
+                let art = self.assets.built_in_picture(icon);
+                (art, art.size(), Colour::WHITE)
+            }
+        };
+        self.art(art, Rect::at(centre - size / 2, size), tint);
+    }
+
+    /// The room that `icon` takes.
+    pub fn icon_size(&self, icon: UiPicture) -> IVec2 {
+        match self.assets.theme.picture(icon) {
+            Some(Replacement::Icon(art, _)) => icon_size(art),
+            Some(_) => IVec2::ZERO,
+            None => USUAL_ICON,
+        }
+    }
+
+    /// Draws `icon` with its left edge at `x` and its middle at `y`. Returns where it ends.
+    pub fn icon_from(&mut self, icon: UiPicture, x: i32, y: i32) -> i32 {
+        let width = self.icon_size(icon).x;
+        self.icon(icon, ivec2(x + width / 2, y));
+        x + width
+    }
+
+    /// Draws `icon` so that it ends at `x`, with its middle at `y`.
+    pub fn icon_before(&mut self, icon: UiPicture, x: i32, y: i32) {
+        self.icon_from(icon, x - self.icon_size(icon).x, y);
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -76,25 +132,33 @@ impl<'a> Ui<'a> {
     }
 
     /// One line, with the top of it at `at`.
-    pub fn text(&mut self, text: &str, at: IVec2, align: Align, colour: Colour) {
-        self.write(
-            text,
-            at,
-            align,
-            1,
-            [(Coat::Letters, 1, palette::INK), (Coat::Letters, 0, colour)],
-        );
+    pub fn text(&mut self, text: &str, at: IVec2, align: Align, tone: Tone) {
+        let coats =
+            [(Coat::Letters, 1, self.colour(Tone::Shadow)), (Coat::Letters, 0, self.colour(tone))];
+        self.write(text, at, align, 1, coats);
     }
 
     /// A line that can be read over anything, `size` times as large as usual.
-    pub fn outlined(&mut self, text: &str, at: IVec2, align: Align, size: i32, colour: Colour) {
-        self.write(
-            text,
-            at,
-            align,
-            size,
-            [(Coat::Outline, 0, palette::INK), (Coat::Letters, 0, colour)],
-        );
+    pub fn outlined(&mut self, text: &str, at: IVec2, align: Align, size: i32, tone: Tone) {
+        let coats = [
+            (Coat::Outline, 0, self.colour(Tone::HudOutline)),
+            (Coat::Letters, 0, self.colour(tone)),
+        ];
+        self.write(text, at, align, size, coats);
+    }
+
+    /// Outlined lines across the middle of the screen, from `top` down.
+    pub fn announce(&mut self, text: &str, top: i32, tone: Tone) {
+        for (line, row) in self.wrap(text, self.size.x - 24).into_iter().zip(0..) {
+            self.outlined(line, ivec2(self.size.x / 2, top + row * LINE), Align::Centre, 1, tone);
+        }
+    }
+
+    /// An outlined line in the middle of `room`, as large as fits, up to `largest` times the usual.
+    pub fn headline(&mut self, text: &str, room: Rect, largest: i32) {
+        let size = (room.size().x / self.width(text).max(1)).clamp(1, largest);
+        let top = room.centre() - ivec2(0, LINE * size / 2);
+        self.outlined(&self.fit(text, room.size().x), top, Align::Centre, size, Tone::HudAccent);
     }
 
     /// Each coat comes with how far down it lies.
@@ -117,24 +181,11 @@ impl<'a> Ui<'a> {
     }
 
     /// Centred lines from `top` down. Returns where they end.
-    pub fn paragraph(&mut self, lines: &[&str], top: IVec2, colour: Colour) -> i32 {
+    pub fn paragraph(&mut self, lines: &[&str], top: IVec2, tone: Tone) -> i32 {
         for (line, row) in lines.iter().zip(0..) {
-            self.text(line, top + ivec2(0, row * LINE), Align::Centre, colour);
+            self.text(line, top + ivec2(0, row * LINE), Align::Centre, tone);
         }
         top.y + lines.len() as i32 * LINE
-    }
-
-    pub fn panel(&mut self, rect: Rect) {
-        let (art, corner) = (&self.assets.icon(Icon::Panel).art, IVec2::splat(PANEL_CORNER));
-        let cuts = [rect.min, rect.min + corner, rect.max - corner, rect.max];
-        for slice in Rect::new(0, 0, 3, 3).points() {
-            let edge = |at: IVec2| ivec2(cuts[at.x as usize].x, cuts[at.y as usize].y);
-            let place = Rect { min: edge(slice), max: edge(slice + 1) };
-            match art.part(Rect::at(slice * corner, corner)) {
-                Some(part) if slice != IVec2::ONE => self.art(&part, place, Colour::WHITE),
-                _ => self.fill(place, palette::NIGHT),
-            }
-        }
     }
 
     /// A panel of `size` in the middle of the screen.
@@ -149,13 +200,16 @@ impl<'a> Ui<'a> {
         let mut lines = self.wrap(text, self.size.x - 12);
         lines.truncate(5);
         let top = self.size.y - lines.len() as i32 * LINE - 8;
-        self.fill(Rect::new(0, top, self.size.x + 1, self.size.y), palette::WINE);
-        self.paragraph(&lines, ivec2(self.size.x / 2, top + 3), palette::WHITE);
+        self.fill(Rect::new(0, top, self.size.x + 1, self.size.y), Tone::Banner);
+        self.paragraph(&lines, ivec2(self.size.x / 2, top + 3), Tone::HudText);
     }
 }
 
-/// Minutes, seconds and hundredths.
-pub fn clock(ticks: u32) -> String {
-    let hundredths = u64::from(ticks) * 100 / u64::from(crate::level::units::TICKS_A_SECOND);
-    format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+fn icon_size(art: &Art) -> IVec2 {
+    reduced(art.size(), LARGEST_ICON)
+}
+
+fn reduced(size: IVec2, largest: i32) -> IVec2 {
+    let longest = size.max_element();
+    if longest <= largest { size } else { (size * largest / longest).max(IVec2::ONE) }
 }

@@ -6,7 +6,7 @@ use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition, ending};
 use crate::files::Problem;
 use crate::input::{MenuAction, Press};
-use crate::palette;
+use crate::scene::theme::{Tone, Word};
 use crate::scene::ui::Ui;
 
 #[derive(Clone, Copy)]
@@ -26,9 +26,9 @@ impl BrokenLevel {
     pub fn new(session: &mut Session, start: LevelStart, problem: Problem) -> Self {
         session.notices.warn(problem.to_string());
         let menu = Menu::new([
-            (Choice::Skip, "Skip it"),
-            (Choice::Again, "Try again"),
-            (Choice::Title, "Quit to title"),
+            (Choice::Skip, Word::SkipLevel),
+            (Choice::Again, Word::TryAgain),
+            (Choice::Title, Word::QuitToTitle),
         ]);
         Self { menu, start, problem }
     }
@@ -53,9 +53,9 @@ impl Screen for BrokenLevel {
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
-        let heading = format!("Level {} cannot be played", self.start.index + 1);
+        let heading = ui.words().level_broken(self.start.index + 1);
         ui.dim(0.6);
-        self.menu.draw_under_text(ui, &heading, &self.problem.to_string(), palette::PINK, 280);
-        menu::prompts(ui, session, ["choose", ""]);
+        self.menu.draw_under_text(ui, &heading, &self.problem.to_string(), Tone::Bad, 280);
+        menu::prompts(ui, session, [Some(Word::PromptChoose), None]);
     }
 }

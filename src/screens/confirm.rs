@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
 use crate::input::{MenuAction, Press};
-use crate::palette;
+use crate::scene::theme::{Tone, Word};
 use crate::scene::ui::Ui;
 
 const WIDTH: i32 = 190;
@@ -13,20 +13,16 @@ const WIDTH: i32 = 190;
 pub struct Confirm {
     /// The cursor starts on no, so that a press too many loses nothing.
     menu: Menu<bool>,
-    heading: String,
-    consequence: &'static str,
+    label: Word,
+    consequence: Word,
     action: fn(&mut Session) -> Transition,
 }
 
 impl Confirm {
     /// `label` is what the choice was called.
-    pub fn new(
-        label: &str,
-        consequence: &'static str,
-        action: fn(&mut Session) -> Transition,
-    ) -> Self {
-        let menu = Menu::new([(false, "Cancel"), (true, label)]);
-        Self { menu, heading: format!("{label}?"), consequence, action }
+    pub fn new(label: Word, consequence: Word, action: fn(&mut Session) -> Transition) -> Self {
+        let menu = Menu::new([(false, Word::Cancel), (true, label)]);
+        Self { menu, label, consequence, action }
     }
 }
 
@@ -46,7 +42,9 @@ impl Screen for Confirm {
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         ui.dim(0.45);
-        self.menu.draw_under_text(ui, &self.heading, self.consequence, palette::WHITE, WIDTH);
-        menu::prompts(ui, session, ["choose", "back"]);
+        let words = ui.words();
+        let heading = words.question(words.get(self.label));
+        self.menu.draw_under_text(ui, &heading, words.get(self.consequence), Tone::Text, WIDTH);
+        menu::prompts(ui, session, [Some(Word::PromptChoose), Some(Word::PromptBack)]);
     }
 }

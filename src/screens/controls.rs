@@ -5,9 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::menu::{self, Menu};
 use super::{Screen, Session, Transition};
-use crate::input::{Control, Device, MenuAction, Press};
-use crate::palette;
-use crate::scene::ui::{Align, LINE, Ui};
+use crate::input::{Control, Device, Key, MenuAction, PadButton, PhysicalInput, Press};
+use crate::scene::theme::{Tone, Word};
+use crate::scene::ui::{Align, Ui};
 use crate::sound::Jingle;
 
 /// Ticks that it waits for a key before giving up.
@@ -26,13 +26,23 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new() -> Self {
-        let controls = Control::iter().map(|control| (Choice::Bind(control), control.to_string()));
-        Self {
-            menu: Menu::new(controls.chain([(Choice::Reset, "Reset all".into())])),
-            listening: None,
-        }
+    pub fn new(session: &mut Session) -> Self {
+        session.find_moves();
+        Self { menu: Menu::new(choices(session)), listening: None }
     }
+}
+
+fn choices(session: &Session) -> Vec<(Choice, Word)> {
+    let moves = session.moves.found();
+    let controls = Control::iter().filter(|control| moves.need(*control));
+    let controls = controls.map(|control| (Choice::Bind(control), Word::of(control)));
+    controls.chain([(Choice::Reset, Word::ResetControls)]).collect()
+}
+
+fn labels(session: &Session, control: Control, device: Device) -> String {
+    let inputs = session.settings.controls.inputs(control, device);
+    let labels: Vec<String> = inputs.into_iter().map(|input| session.label(input)).collect();
+    if labels.is_empty() { "-".into() } else { labels.join(", ") }
 }
 
 impl Screen for Controls {
@@ -57,9 +67,16 @@ impl Screen for Controls {
         Transition::Stay
     }
 
-    fn tick(&mut self, _session: &mut Session) -> Transition {
+    fn tick(&mut self, session: &mut Session) -> Transition {
+        session.moves.read_next(&session.game);
+        self.menu.set_choices(choices(session));
         self.listening =
             self.listening.and_then(|(control, left)| Some((control, left.checked_sub(1)?)));
+        Transition::Stay
+    }
+
+    fn reloaded(&mut self, session: &mut Session) -> Transition {
+        session.find_moves();
         Transition::Stay
     }
 
@@ -68,35 +85,30 @@ impl Screen for Controls {
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
-        let bindings = &session.settings.controls;
-        ui.dim(0.45);
-        let room = menu::dialog(ui, "Keys and buttons", ivec2(232, self.menu.height()));
-        self.menu.draw_table(ui, room, |choice| {
-            let Choice::Bind(control) = choice else { return Vec::new() };
-            let labels = |device| {
-                let inputs = bindings.inputs(control, device).into_iter();
-                let labels: Vec<String> = inputs.map(|it| bindings.label(it)).collect();
-                if labels.is_empty() { "-".into() } else { labels.join(", ") }
-            };
-            vec![labels(Device::Keyboard), labels(Device::Pad)]
+        const DEVICES: [Device; 2] = [Device::Keyboard, Device::Pad];
+        let (words, moves) = (ui.words(), session.moves.found());
+        let [keys, buttons] = DEVICES.map(|device| {
+            let controls = Control::iter().filter(|control| moves.need(*control));
+            let widest = controls.map(|it| ui.width(&labels(session, it, device))).max();
+            widest.unwrap_or(0).min(ui.size.x / 4)
         });
+        ui.dim(0.45);
+        for row in self.menu.draw_table(ui, words.get(Word::Controls), 232, &[keys, buttons]) {
+            let Choice::Bind(control) = row.choice else { continue };
+            let right = row.rect.max.x;
+            let columns = [(keys, right - buttons - 12), (buttons, right)];
+            for (device, (width, x)) in DEVICES.into_iter().zip(columns) {
+                let text = ui.fit(&labels(session, control, device), width);
+                ui.text(&text, ivec2(x, row.rect.min.y), Align::Right, row.tone);
+            }
+        }
         let Some((control, _)) = self.listening else {
-            return menu::prompts(ui, session, ["change", "back"]);
+            return menu::prompts(ui, session, [Some(Word::PromptChange), Some(Word::PromptBack)]);
         };
         ui.dim(0.6);
-        let panel = ui.dialog(ivec2(200, 2 * LINE + 18));
-        let top = ivec2(panel.centre().x, panel.min.y + 8);
-        ui.text(
-            &format!("Press a key or button for {control}"),
-            top,
-            Align::Centre,
-            palette::YELLOW,
-        );
-        ui.text(
-            "Esc or Start leaves it as it is",
-            top + ivec2(0, LINE + 1),
-            Align::Centre,
-            palette::GREY,
-        );
+        let ask = words.bind(words.control(control));
+        let key = session.label(PhysicalInput::Key(Key::Escape));
+        let cancel = words.bind_cancel(key, session.label(PhysicalInput::Button(PadButton::Start)));
+        menu::message(ui, &[(&ask, Tone::Accent), (&cancel, Tone::Muted)], 182);
     }
 }

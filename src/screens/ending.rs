@@ -6,7 +6,7 @@ use super::menu::{self, PADDING};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
-use crate::palette;
+use crate::scene::theme::{HudPart, Tone, Word};
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::sound::Jingle;
 
@@ -25,16 +25,20 @@ pub fn onward(next: Option<LevelStart>, session: &mut Session, score: i64) -> Tr
     if let Some(next) = next {
         return Transition::Level(next);
     }
-    let game = &session.game;
     session.outbox.jingle(Jingle::Victory);
-    session.outbox.play_music(game.ending_music.clone());
-    let story = game.ending.as_deref().unwrap_or("That was the last level. Thank you for playing!");
+    session.outbox.play_music(session.game.ending_music.clone());
+    Transition::Replace(Box::new(Ending { pages: pages(session), page: 0, score }))
+}
+
+fn pages(session: &Session) -> Vec<String> {
+    let game = &session.game;
+    let story = game.ending.as_deref().unwrap_or(session.assets.theme.words.get(Word::Ending));
     let mut pages = Vec::new();
     for text in [Some(story), game.credits.as_deref()].into_iter().flatten() {
         let lines = session.assets.font.wrap(text.trim(), WIDTH.into());
         pages.extend(lines.chunks(PAGE).map(|page| page.join("\n")));
     }
-    Transition::Replace(Box::new(Ending { pages, page: 0, score }))
+    pages
 }
 
 pub struct Ending {
@@ -61,6 +65,12 @@ impl Screen for Ending {
         Transition::Stay
     }
 
+    fn reloaded(&mut self, session: &mut Session) -> Transition {
+        self.pages = pages(session);
+        self.page = self.page.min(self.pages.len().saturating_sub(1));
+        Transition::Stay
+    }
+
     fn point(&mut self, _session: &mut Session, _at: IVec2) -> Option<MenuAction> {
         Some(MenuAction::Confirm)
     }
@@ -68,23 +78,22 @@ impl Screen for Ending {
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         // The words keep to the top, so that the hero is seen under them.
         let middle = ui.size.x / 2;
-        ui.outlined("The End", ivec2(middle, 4), Align::Centre, 3, palette::YELLOW);
+        let words = ui.words();
+        ui.headline(words.get(Word::TheEnd), Rect::new(8, 4, ui.size.x - 16, 3 * LINE), 3);
+        let has_score = ui.assets.theme.shows(HudPart::Score);
         let lines: Vec<&str> =
             self.pages.get(self.page).into_iter().flat_map(|page| page.lines()).collect();
-        let size = ivec2(WIDTH, (lines.len() as i32 + 1) * LINE + 2) + 2 * PADDING;
+        let size = ivec2(WIDTH, lines.len() as i32 * LINE + if has_score { LINE + 2 } else { -3 })
+            + 2 * PADDING;
         let panel = Rect::at(ivec2(middle - size.x / 2, 3 * LINE + 8), size);
         ui.panel(panel);
-        let end = ui.paragraph(&lines, ivec2(middle, panel.min.y + PADDING - 2), palette::WHITE);
-        ui.text(
-            &format!("Final score {}", self.score),
-            ivec2(middle, end + 4),
-            Align::Centre,
-            palette::YELLOW,
-        );
-        menu::prompts(
-            ui,
-            session,
-            [if self.page + 1 < self.pages.len() { "more" } else { "back to the title" }, ""],
-        );
+        let end = ui.paragraph(&lines, ivec2(middle, panel.min.y + PADDING - 2), Tone::Text);
+        if has_score {
+            let score = ui.fit(&words.final_score(self.score), WIDTH);
+            ui.text(&score, ivec2(middle, end + 4), Align::Centre, Tone::Accent);
+        }
+        let next =
+            if self.page + 1 < self.pages.len() { Word::PromptMore } else { Word::PromptTitle };
+        menu::prompts(ui, session, [Some(next), None]);
     }
 }

@@ -6,7 +6,7 @@ use super::menu::{self, Menu};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::input::{MenuAction, Press};
 use crate::level::rules::Music;
-use crate::palette;
+use crate::scene::theme::{Tone, Word};
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
 
@@ -31,12 +31,12 @@ impl GameOver {
         session.outbox.play_music(Music::Silence);
         session.outbox.jingle(Jingle::GameOver);
         let leave = if session.game.is_single_map {
-            (Choice::Quit, "Quit")
+            (Choice::Quit, Word::Quit)
         } else {
-            (Choice::Title, "Quit to title")
+            (Choice::Title, Word::QuitToTitle)
         };
         Self {
-            menu: Menu::new([(Choice::Again, "Try again"), leave]),
+            menu: Menu::new([(Choice::Again, Word::TryAgain), leave]),
             start: session.level.attempt().map(|attempt| attempt.start).unwrap_or_default(),
             grace: GRACE,
         }
@@ -67,7 +67,8 @@ impl Screen for GameOver {
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         ui.dim(0.6);
-        self.menu.draw_under_text(ui, "Game over", "No lives are left.", palette::PINK, 130);
-        menu::prompts(ui, session, ["choose", ""]);
+        let [heading, text] = [Word::GameOver, Word::NoLivesLeft].map(|word| ui.words().get(word));
+        self.menu.draw_under_text(ui, heading, text, Tone::Bad, 130);
+        menu::prompts(ui, session, [Some(Word::PromptChoose), None]);
     }
 }

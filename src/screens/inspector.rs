@@ -6,7 +6,7 @@ use crate::files::printable;
 use crate::geometry::Rect;
 use crate::kinds::Kind;
 use crate::level::guess::explain::{self, Finding};
-use crate::palette;
+use crate::scene::theme::Tone;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::world::World;
 
@@ -45,15 +45,13 @@ pub fn is_harmless(finding: &Finding) -> bool {
 pub fn draw(finding: &Finding, ui: &mut Ui) {
     let clue = finding.clue;
     let mut paragraphs = vec![
-        (format!("{}, in layer \"{}\"", clue.kind.class(), finding.layer), palette::YELLOW),
-        (format!("{} [{}]", clue.why, clue.rule), palette::WHITE),
+        (format!("{}, in layer \"{}\"", clue.kind.class(), finding.layer), Tone::Accent),
+        (format!("{} [{}]", clue.why, clue.rule), Tone::Text),
     ];
     if let Some(line) = finding.line() {
-        paragraphs.push((
-            "To change that, edit this under [classes] in game.toml:".into(),
-            palette::WHITE,
-        ));
-        paragraphs.push((line, palette::SKY));
+        paragraphs
+            .push(("To change that, edit this under [classes] in game.toml:".into(), Tone::Text));
+        paragraphs.push((line, Tone::Heading));
     }
     let mut lines = Vec::new();
     for (text, colour) in paragraphs {

@@ -8,15 +8,16 @@ use super::menu::{self, ROW};
 use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
-use crate::palette;
-use crate::scene::assets::Icon;
-use crate::scene::ui::{self, Align, Ui};
+use crate::scene::theme::{HudPart, Tone, UiPicture, Word};
+use crate::scene::ui::{Align, Ui};
 use crate::sound::Jingle;
 
 const COLUMNS: usize = 4;
 const PAGE: usize = 3 * COLUMNS;
 const BOX: IVec2 = ivec2(50, 22);
 const GAP: i32 = 4;
+/// The room for an icon beside a fact.
+const ICON: i32 = 16;
 
 pub struct Levels {
     cursor: usize,
@@ -52,55 +53,69 @@ impl Levels {
         })
     }
 
-    fn draw_facts(&self, session: &Session, ui: &mut Ui, room: Rect) {
-        let top = ivec2(room.centre().x, room.min.y);
-        let attempt = session.level.attempt().filter(|it| it.start.index == self.cursor);
-        let Some(attempt) = attempt.filter(|_| session.progress.is_unlocked(self.cursor)) else {
-            let why = if !session.progress.is_unlocked(self.cursor) {
-                "Finish the level before it"
-            } else if session.game.is_arriving(self.cursor) {
-                "Loading…"
-            } else {
-                "This level cannot be read"
-            };
-            return ui.text(why, top + ivec2(0, ROW), Align::Centre, palette::GREY);
+    /// What is known of the level under the cursor, or why nothing is.
+    fn facts(&self, session: &Session) -> Result<(String, Vec<Fact>), Word> {
+        let theme = &session.assets.theme;
+        let words = &theme.words;
+        if !session.progress.is_unlocked(self.cursor) {
+            return Err(Word::LevelLocked);
+        }
+        let Some(attempt) = session.level.attempt().filter(|it| it.start.index == self.cursor)
+        else {
+            let is_arriving = session.game.is_arriving(self.cursor);
+            return Err(if is_arriving { Word::Loading } else { Word::LevelUnreadable });
         };
         let rules = &attempt.world.level.rules;
         let record = session.progress.record(&attempt.world.level);
-        ui.text(&ui.fit(&rules.title, room.size().x), top, Align::Centre, palette::YELLOW);
-        let old_best = session.progress.old_best(self.cursor);
-        let best = match (record.ticks, record.assisted_ticks, old_best) {
-            (Some(ticks), ..) => ui::clock(ticks),
-            (None, Some(ticks), _) => format!("{} (assisted)", ui::clock(ticks)),
-            (None, None, Some(ticks)) => format!("{} (old map)", ui::clock(ticks)),
-            (None, None, None) => "-".into(),
-        };
-        let par = rules.par.map(|par| format!("   Par {}", ui::clock(par.0))).unwrap_or_default();
-        let facts = [
-            (
-                Icon::Clock,
-                format!("Best {best}{par}"),
-                rules.par.map(|par| record.ticks.is_some_and(|it| it <= par.0)),
-            ),
-            (
-                Icon::Coin,
-                format!("Coins {}/{}", record.coins, attempt.coins),
-                Some(record.coins as usize >= attempt.coins),
-            ),
-        ];
-        for ((icon, text, is_won), row) in facts.into_iter().zip(1..) {
-            let y = room.min.y + row * ROW;
-            ui.icon(icon, ivec2(room.min.x + 6, y + 7));
-            ui.text(&text, ivec2(room.min.x + 16, y), Align::Left, palette::WHITE);
-            if let Some(is_won) = is_won {
-                ui.icon(star(is_won), ivec2(room.max.x - 6, y + 7));
+        let mut facts = Vec::new();
+        if theme.shows(HudPart::Time) {
+            let old_best = session.progress.old_best(self.cursor);
+            let mut text = match (record.ticks, record.assisted_ticks, old_best) {
+                (Some(ticks), ..) => words.level_best(words.time(ticks)),
+                (None, Some(ticks), _) => words.level_best_assisted(words.time(ticks)),
+                (None, None, Some(ticks)) => words.level_best_old_map(words.time(ticks)),
+                (None, None, None) => words.level_best("-"),
+            };
+            if let Some(par) = rules.par {
+                text = format!("{text}   {}", words.level_par(words.time(par.0)));
             }
+            let is_won = rules.par.map(|par| record.ticks.is_some_and(|it| it <= par.0));
+            facts.push(Fact { icon: UiPicture::Clock, text, is_won });
+        }
+        if theme.shows(HudPart::Coins) {
+            facts.push(Fact {
+                icon: UiPicture::Coin,
+                text: words.level_coins(record.coins, attempt.coins),
+                is_won: Some(record.coins as usize >= attempt.coins),
+            });
+        }
+        Ok((rules.title.clone(), facts))
+    }
+}
+
+struct Fact {
+    icon: UiPicture,
+    text: String,
+    /// Whether it won its star, if it has one.
+    is_won: Option<bool>,
+}
+
+fn draw_facts(ui: &mut Ui, title: &str, facts: &[Fact], room: Rect) {
+    let top = ivec2(room.centre().x, room.min.y);
+    ui.text(&ui.fit(title, room.size().x), top, Align::Centre, Tone::Accent);
+    for (fact, row) in facts.iter().zip(1..) {
+        let y = room.min.y + row * ROW;
+        ui.icon(fact.icon, ivec2(room.min.x + 6, y + 7));
+        let text = ui.fit(&fact.text, room.size().x - 2 * ICON);
+        ui.text(&text, ivec2(room.min.x + ICON, y), Align::Left, Tone::Text);
+        if let Some(is_won) = fact.is_won {
+            ui.icon(star(is_won), ivec2(room.max.x - 6, y + 7));
         }
     }
 }
 
-pub fn star(is_won: bool) -> Icon {
-    if is_won { Icon::Star } else { Icon::StarEmpty }
+pub fn star(is_won: bool) -> UiPicture {
+    if is_won { UiPicture::Star } else { UiPicture::StarEmpty }
 }
 
 impl Screen for Levels {
@@ -155,34 +170,46 @@ impl Screen for Levels {
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let count = session.game.levels.len();
-        let page = self.cursor / PAGE;
+        let (page, words) = (self.cursor / PAGE, ui.words());
         let heading = if count > PAGE {
-            format!("Levels, page {} of {}", page + 1, count.div_ceil(PAGE))
+            words.levels_page(page + 1, count.div_ceil(PAGE))
         } else {
-            "Levels".into()
+            words.get(Word::Levels).into()
         };
         let grid =
             ivec2(COLUMNS as i32, count.min(PAGE).div_ceil(COLUMNS) as i32) * (BOX + GAP) - GAP;
         ui.dim(0.25);
-        let room = menu::dialog(ui, &heading, grid + ivec2(0, 3 * ROW + 6));
-        self.corner.set(Some(room.min));
+        let facts = self.facts(session);
+        let widths = facts.iter().flat_map(|it| &it.1).map(|fact| ui.width(&fact.text) + 2 * ICON);
+        let size = ivec2(widths.fold(grid.x, i32::max), grid.y + 3 * ROW + 6);
+        let room = menu::dialog(ui, &heading, size);
+        self.corner.set(Some(room.min + ivec2((room.size().x - grid.x) / 2, 0)));
         for (index, rect) in self.boxes(session) {
             let is_done = session.progress.is_finished(index);
-            ui.fill(rect, if index == self.cursor { palette::YELLOW } else { palette::SLATE });
-            ui.fill(rect.grown(IVec2::NEG_ONE), palette::INK);
+            ui.fill(rect, Tone::Shadow);
+            ui.frame(rect, if index == self.cursor { Tone::Accent } else { Tone::Border });
             if session.progress.is_unlocked(index) {
-                let label = format!("{}{}", index + 1, if is_done { " ✓" } else { "" });
+                let label =
+                    if is_done { words.level_finished(index + 1) } else { (index + 1).to_string() };
                 ui.text(
-                    &label,
+                    &ui.fit(&label, BOX.x - 2),
                     rect.centre() - ivec2(0, 7),
                     Align::Centre,
-                    if is_done { palette::GREEN } else { palette::WHITE },
+                    if is_done { Tone::Good } else { Tone::Text },
                 );
             } else {
-                ui.icon(Icon::Lock, rect.centre());
+                ui.icon(UiPicture::Lock, rect.centre());
             }
         }
-        self.draw_facts(session, ui, Rect { min: room.min + ivec2(0, grid.y + 7), ..room });
-        menu::prompts(ui, session, ["play", "back"]);
+        let below = Rect { min: room.min + ivec2(0, grid.y + 7), ..room };
+        match facts {
+            Ok((title, facts)) => draw_facts(ui, &title, &facts, below),
+            Err(why) => {
+                let mut lines = ui.wrap(words.get(why), room.size().x);
+                lines.truncate(2);
+                ui.paragraph(&lines, ivec2(below.centre().x, below.min.y + ROW), Tone::Muted);
+            }
+        }
+        menu::prompts(ui, session, [Some(Word::PromptPlay), Some(Word::PromptBack)]);
     }
 }

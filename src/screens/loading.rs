@@ -1,12 +1,10 @@
 //! A level that has not arrived yet.
 
-use glam::ivec2;
-
 use super::menu;
 use super::{LevelStart, Screen, Session, Transition};
 use crate::input::Press;
-use crate::palette;
-use crate::scene::ui::{Align, LINE, Ui};
+use crate::scene::theme::{Tone, Word};
+use crate::scene::ui::Ui;
 
 pub struct Loading(pub LevelStart);
 
@@ -25,9 +23,7 @@ impl Screen for Loading {
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         ui.dim(0.6);
-        let panel = ui.dialog(ivec2(150, LINE + 16));
-        let text = format!("Loading level {}…", self.0.index + 1);
-        ui.text(&text, ivec2(panel.centre().x, panel.min.y + 7), Align::Centre, palette::WHITE);
-        menu::prompts(ui, session, ["", "back"]);
+        menu::message(ui, &[(&ui.words().level_loading(self.0.index + 1), Tone::Text)], 132);
+        menu::prompts(ui, session, [None, Some(Word::PromptBack)]);
     }
 }

@@ -16,6 +16,7 @@ mod offer;
 mod options;
 mod pause;
 mod play;
+mod pointer;
 mod results;
 mod session;
 #[cfg(test)]
@@ -23,17 +24,19 @@ mod tests;
 mod title;
 mod tools;
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use session::Session;
 pub use session::{Grade, Job, Recorder, Request, Setup};
 
 use crate::files::Problem;
 use crate::input::{Control, Device, InputEvent, Key, MenuAction, PhysicalInput, Press, Signal};
 use crate::level::Game;
+use crate::level::units::Ticks;
 use crate::paint::Canvas;
 use crate::save::{LevelStart, Settings};
-use crate::scene::Viewport;
+use crate::scene::theme::Effect;
 use crate::scene::ui::Ui;
+use crate::scene::{Assets, Viewport};
 use crate::world::{Buttons, World};
 
 /// Ticks over which a new scene comes out of the dark.
@@ -64,6 +67,18 @@ trait Screen {
     /// Moves its cursor to what is at a place, in units, and says what a click there means.
     fn point(&mut self, _session: &mut Session, _at: IVec2) -> Option<MenuAction> {
         None
+    }
+
+    fn is_slider_at(&self, _at: IVec2) -> bool {
+        false
+    }
+
+    /// Moves the slider under its cursor towards a place.
+    fn drag(&mut self, _session: &mut Session, _to: IVec2) {}
+
+    /// Whether the game's own backdrop stands behind it, and behind the screens that it opens.
+    fn has_backdrop(&self) -> bool {
+        false
     }
 
     /// The player has lost hold of the game.
@@ -99,13 +114,24 @@ pub struct App {
     has_drawn: bool,
     /// Pixels in a unit, in the last frame.
     ui_scale: i32,
+    pointer: pointer::Pointer,
+    /// Since it began.
+    ticks: u32,
 }
 
 impl App {
     pub fn new(game: Game, setup: Setup) -> Result<Self, Problem> {
         let asked = setup.level.or((game.is_single_map || setup.replay.is_some()).then_some(0));
         let session = Session::new(game, setup)?;
-        let mut app = Self { session, stack: Vec::new(), fade: 0, has_drawn: false, ui_scale: 1 };
+        let mut app = Self {
+            session,
+            stack: Vec::new(),
+            fade: 0,
+            has_drawn: false,
+            ui_scale: 1,
+            pointer: pointer::Pointer::default(),
+            ticks: 0,
+        };
         match asked {
             Some(index) => {
                 app.session.begin(LevelStart { index, score: 0 })?;
@@ -142,6 +168,7 @@ impl App {
             }
             Transition::Quit => self.stack.clear(),
         }
+        self.release();
         self.session.input.swallow();
     }
 
@@ -194,25 +221,6 @@ impl App {
             || self.session.tools.answers_to(key)
     }
 
-    /// The mouse has moved to a place in the window. Returns what a click there would mean.
-    pub fn point(&mut self, at: DVec2) -> Option<MenuAction> {
-        let at = (at / f64::from(self.ui_scale)).floor().as_ivec2();
-        let screen = self.stack.last_mut()?;
-        menu::prompt_at(&self.session, at).or_else(|| screen.point(&mut self.session, at))
-    }
-
-    /// A click or a tap at a place in the window.
-    pub fn click(&mut self, at: DVec2) {
-        self.session.catch_up();
-        match self.point(at) {
-            None => tools::click(&mut self.session, at),
-            menu => {
-                let press = Press { physical: PhysicalInput::Pointer, control: None, menu };
-                self.ask(|screen, session| screen.press(session, press));
-            }
-        }
-    }
-
     /// Words the prompts for `device`, until another is used.
     pub fn expect_device(&mut self, device: Device) {
         self.session.input.expect(device);
@@ -241,6 +249,7 @@ impl App {
         if self.has_drawn {
             self.session.catch_up();
         }
+        self.ticks = self.ticks.wrapping_add(1);
         self.fade = self.fade.saturating_sub(1);
         self.session.tick();
         if let Some(press) = self.session.input.repeat() {
@@ -260,12 +269,21 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas, blend: f64) {
         let Some(screen) = self.stack.last() else { return };
         let blend = if screen.is_live() { blend } else { 1.0 };
-        self.session.draw_level(canvas, blend);
+        let Assets { theme, font, .. } = &self.session.assets;
+        match theme.backdrop.as_ref().filter(|_| self.stack[0].has_backdrop()) {
+            Some(backdrop) => {
+                let (size, millis) = (self.session.viewport.size, Ticks(self.ticks).millis());
+                backdrop.draw(canvas, size, theme.background(), font, millis);
+            }
+            None => self.session.draw_level(canvas, blend),
+        }
         let mut ui = Ui::new(canvas, &self.session.assets);
         self.ui_scale = ui.scale;
         self.session.prompt_areas.take();
         screen.draw(&self.session, &mut ui, blend);
-        ui.dim(f64::from(self.fade) / f64::from(FADE));
+        if theme.has(Effect::Fade) {
+            ui.cover(f64::from(self.fade) / f64::from(FADE));
+        }
         if let Some(text) = self.session.notices.banner() {
             ui.banner(&text);
         }

@@ -6,8 +6,6 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use glam::ivec2;
-
 use super::Session;
 use super::session::Job;
 use crate::adopt::moves::{self, Moves};
@@ -15,9 +13,9 @@ use crate::input::{Key, PhysicalInput};
 use crate::level::guess::Dialect;
 use crate::level::units::TICKS_A_SECOND;
 use crate::level::{Game, Level};
-use crate::palette;
 use crate::prove::{self, Aim};
-use crate::scene::ui::{Align, LINE, Ui};
+use crate::scene::theme::Tone;
+use crate::scene::ui::Ui;
 
 const ACCEPT: Key = Key::F6;
 /// Ticks of play before the search begins, so that it takes nothing from the opening.
@@ -127,9 +125,7 @@ pub fn words(offer: &Offer) -> Option<String> {
 }
 
 pub fn draw(session: &Session, ui: &mut Ui) {
-    let Some(words) = words(&session.offer) else { return };
-    for (line, row) in ui.wrap(&words, ui.size.x - 24).into_iter().zip(0..) {
-        let top = ivec2(ui.size.x / 2, ui.size.y / 6 + row * LINE);
-        ui.outlined(line, top, Align::Centre, 1, palette::YELLOW);
+    if let Some(words) = words(&session.offer) {
+        ui.announce(&words, ui.size.y / 6, Tone::HudAccent);
     }
 }

@@ -9,6 +9,7 @@ use super::options::Options;
 use super::session::Attempt;
 use super::{LevelStart, Screen, Session, Transition, ending, tools};
 use crate::input::{Control, MenuAction, Press};
+use crate::scene::theme::Word;
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
 
@@ -36,14 +37,14 @@ impl Pause {
         let is_game = !session.game.is_single_map;
         let is_endless = session.level.attempt().is_some_and(|attempt| !attempt.has_goal);
         let choices = [
-            Some((Choice::Resume, "Resume")),
-            Some((Choice::Respawn, "Back to checkpoint")),
-            Some((Choice::Restart, "Restart level")),
-            (is_game && is_endless).then_some((Choice::Skip, "Next level")),
-            Some((Choice::Instructions, "How to play")),
-            Some((Choice::Options, "Options")),
-            is_game.then_some((Choice::Title, "Quit to title")),
-            session.can_quit.then_some((Choice::Quit, "Quit game")),
+            Some((Choice::Resume, Word::Resume)),
+            Some((Choice::Respawn, Word::BackToCheckpoint)),
+            Some((Choice::Restart, Word::RestartLevel)),
+            (is_game && is_endless).then_some((Choice::Skip, Word::NextLevel)),
+            Some((Choice::Instructions, Word::HowToPlay)),
+            Some((Choice::Options, Word::Options)),
+            is_game.then_some((Choice::Title, Word::QuitToTitle)),
+            session.can_quit.then_some((Choice::Quit, Word::QuitGame)),
         ];
         Self { menu: Menu::new(choices.into_iter().flatten()), is_aside: false }
     }
@@ -53,17 +54,17 @@ impl Pause {
         match choice {
             Choice::Resume => Transition::Pop,
             Choice::Respawn if attempt.is_on_last_life() => {
-                self.guarded(session, "This is the last life, so the game will be over.", respawn)
+                self.guarded(session, Word::WarnLastLife, respawn)
             }
             Choice::Respawn => respawn(session),
-            Choice::Restart => self.guarded(session, LOSS, restart),
+            Choice::Restart => self.guarded(session, Word::WarnLoss, restart),
             Choice::Skip => {
                 ending::skip(session, LevelStart { score: attempt.score(), ..attempt.start })
             }
-            Choice::Instructions => Transition::Push(Box::new(Instructions { then: None })),
-            Choice::Options => Transition::Push(Box::new(Options::new())),
-            Choice::Title => self.guarded(session, LOSS, |_| Transition::Title),
-            Choice::Quit => self.guarded(session, LOSS, |_| Transition::Quit),
+            Choice::Instructions => Transition::Push(Box::new(Instructions::new(session, None))),
+            Choice::Options => Transition::Push(Box::new(Options::new(session))),
+            Choice::Title => self.guarded(session, Word::WarnLoss, |_| Transition::Title),
+            Choice::Quit => self.guarded(session, Word::WarnLoss, |_| Transition::Quit),
         }
     }
 
@@ -71,7 +72,7 @@ impl Pause {
     fn guarded(
         &self,
         session: &mut Session,
-        consequence: &'static str,
+        consequence: Word,
         action: fn(&mut Session) -> Transition,
     ) -> Transition {
         if session.level.attempt().is_some_and(Attempt::has_something_to_lose) {
@@ -81,8 +82,6 @@ impl Pause {
         }
     }
 }
-
-const LOSS: &str = "What you have done in this level will be lost.";
 
 fn respawn(session: &mut Session) -> Transition {
     if let Some(attempt) = session.level.attempt_mut() {
@@ -127,11 +126,12 @@ impl Screen for Pause {
             if let Some(attempt) = session.level.attempt() {
                 tools::draw(session, ui, session.view(attempt, 1.0));
             }
-            return menu::prompts(ui, session, ["resume", ""]);
+            return menu::prompts(ui, session, [Some(Word::PromptResume), None]);
         }
         ui.dim(0.45);
-        let room = menu::dialog(ui, "Paused", ivec2(130, self.menu.height()));
-        self.menu.draw(ui, ivec2(room.centre().x + 3, room.min.y));
-        menu::prompts(ui, session, ["choose", "resume"]);
+        let size = ivec2(self.menu.width(ui, 130), self.menu.height());
+        let room = menu::dialog(ui, ui.words().get(Word::Paused), size);
+        self.menu.draw(ui, room);
+        menu::prompts(ui, session, [Some(Word::PromptChoose), Some(Word::PromptResume)]);
     }
 }

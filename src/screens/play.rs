@@ -1,16 +1,14 @@
 //! The level being played.
 
-use glam::ivec2;
-
 use super::game_over::GameOver;
 use super::pause::Pause;
 use super::results::Results;
 use super::{Screen, Session, Transition, offer, tools};
 use crate::input::{Control, Device, Press};
 use crate::level::units::TICKS_A_SECOND;
-use crate::palette;
 use crate::scene::hud::{self, HudInfo};
-use crate::scene::ui::{Align, LINE, Ui};
+use crate::scene::theme::{Effect, HudPart, Tone, Word};
+use crate::scene::ui::{LINE, Ui};
 use crate::sound::Cue;
 use crate::world::{Buttons, Status};
 
@@ -106,13 +104,14 @@ impl Screen for Play {
     fn draw(&self, session: &Session, ui: &mut Ui, blend: f64) {
         let Some(attempt) = session.level.attempt() else { return };
         let view = session.view(attempt, blend);
+        let words = ui.words();
         let title = &attempt.world.level.rules.title;
         tools::draw(session, ui, view);
         offer::draw(session, ui);
         let is_numbered =
             session.game.levels.len() > 1 && !title.contains(|it: char| it.is_ascii_digit());
         let level = if is_numbered {
-            format!("{}. {title}", attempt.start.index + 1)
+            words.hud_level(attempt.start.index + 1, title)
         } else {
             title.clone()
         };
@@ -127,19 +126,18 @@ impl Screen for Play {
             move_buttons: [&jump, &dash, &attack],
         };
         hud::draw(ui, &attempt.world, view, &info);
-        if !attempt.has_goal && attempt.world.tick().0 < 5 * TICKS_A_SECOND {
-            let top = ivec2(ui.size.x / 2, LINE + 5);
-            ui.outlined("No goal here: just explore", top, Align::Centre, 1, palette::SKY);
+        let is_early = attempt.world.tick().0 < 5 * TICKS_A_SECOND;
+        if !attempt.has_goal && is_early && ui.assets.theme.shows(HudPart::Hints) {
+            ui.announce(words.get(Word::HudNoGoal), LINE + 5, Tone::Heading);
         }
         if let Some(Unconfirmed { control, .. }) = self.unconfirmed {
-            let deed = if control == Control::Retry {
-                "restart the level"
+            let button = session.prompt(control);
+            let line = if control == Control::Retry {
+                words.again_to_restart(button)
             } else {
-                "give up the last life"
+                words.again_to_give_up(button)
             };
-            let line = format!("Press {} again to {deed}", session.prompt(control));
-            let top = ivec2(ui.size.x / 2, ui.size.y / 4);
-            ui.outlined(&line, top, Align::Centre, 1, palette::YELLOW);
+            ui.announce(&line, ui.size.y / 4, Tone::HudAccent);
         }
     }
 }
@@ -147,12 +145,12 @@ impl Screen for Play {
 /// One tick of the level, and all that follows from it.
 fn step(session: &mut Session, held: Buttons) -> Status {
     let allows_assists = session.allows_assists();
-    let settings = &session.settings;
+    let (settings, theme) = (&session.settings, &session.assets.theme);
     let Some(attempt) = session.level.attempt_mut() else { return Status::Playing };
     if allows_assists {
         attempt.apply_assists(settings);
     }
-    let buttons = attempt.step(held, settings.ghost, session.viewport);
+    let buttons = attempt.step(held, settings.ghost && theme.has(Effect::Ghost), session.viewport);
 
     if let Some(recorder) = &mut session.recorder {
         recorder.push(buttons);
@@ -165,7 +163,7 @@ fn step(session: &mut Session, held: Buttons) -> Status {
     for cue in Cue::of_tick(attempt.events(), &attempt.world) {
         session.outbox.play(cue);
     }
-    if settings.rumble && session.input.device() == Device::Pad {
+    if settings.rumble && theme.has(Effect::Rumble) && session.input.device() == Device::Pad {
         let strengths = attempt.events().iter().map(|event| event.feedback().rumble);
         for strength in strengths.filter(|strength| *strength > 0.0) {
             session.outbox.rumble(strength);

@@ -1,4 +1,4 @@
-//! The title screen, over the start of the first level.
+//! The title screen, over the start of the first level or the game's own backdrop.
 
 use glam::{IVec2, ivec2};
 
@@ -10,9 +10,11 @@ use super::{LevelStart, Screen, Session, Transition};
 use crate::geometry::Rect;
 use crate::input::{MenuAction, Press};
 use crate::map::Colour;
-use crate::palette;
-use crate::scene::ui::{Align, LINE, Ui};
+use crate::scene::theme::Word;
+use crate::scene::ui::Ui;
 
+/// Between the panel's sides and the menu.
+const MARGIN: i32 = 4;
 const FIRST: LevelStart = LevelStart { index: 0, score: 0 };
 
 #[derive(Clone, Copy)]
@@ -41,12 +43,12 @@ impl Title {
     fn of(session: &Session) -> Self {
         let can_continue = session.progress.bookmark().is_some();
         let choices = [
-            can_continue.then_some((Choice::Continue, "Continue")),
-            Some((Choice::Play, if can_continue { "New game" } else { "Play" })),
-            (session.game.levels.len() > 1).then_some((Choice::Levels, "Levels")),
-            Some((Choice::Instructions, "How to play")),
-            Some((Choice::Options, "Options")),
-            session.can_quit.then_some((Choice::Quit, "Quit")),
+            can_continue.then_some((Choice::Continue, Word::Continue)),
+            Some((Choice::Play, if can_continue { Word::NewGame } else { Word::Play })),
+            (session.game.levels.len() > 1).then_some((Choice::Levels, Word::Levels)),
+            Some((Choice::Instructions, Word::HowToPlay)),
+            Some((Choice::Options, Word::Options)),
+            session.can_quit.then_some((Choice::Quit, Word::Quit)),
         ];
         Self { menu: Menu::new(choices.into_iter().flatten()), can_continue }
     }
@@ -67,10 +69,14 @@ impl Screen for Title {
                 Transition::Level(session.progress.bookmark().unwrap_or(FIRST))
             }
             Some(Choice::Play) if session.progress.is_finished(0) => Transition::Level(FIRST),
-            Some(Choice::Play) => Transition::Push(Box::new(Instructions { then: Some(FIRST) })),
+            Some(Choice::Play) => {
+                Transition::Push(Box::new(Instructions::new(session, Some(FIRST))))
+            }
             Some(Choice::Levels) => Transition::Replace(Box::new(Levels::new(session))),
-            Some(Choice::Instructions) => Transition::Push(Box::new(Instructions { then: None })),
-            Some(Choice::Options) => Transition::Push(Box::new(Options::new())),
+            Some(Choice::Instructions) => {
+                Transition::Push(Box::new(Instructions::new(session, None)))
+            }
+            Some(Choice::Options) => Transition::Push(Box::new(Options::new(session))),
             Some(Choice::Quit) => Transition::Quit,
             None => Transition::Stay,
         }
@@ -82,14 +88,20 @@ impl Screen for Title {
         Transition::Stay
     }
 
+    fn has_backdrop(&self) -> bool {
+        true
+    }
+
     fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
         self.menu.point(at)
     }
 
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
-        let size = ivec2(108, self.menu.height() + 2 * PADDING - 3);
+        let width = (self.menu.width(ui, 100) + 2 * MARGIN).min(ui.size.x - 8);
+        let size = ivec2(width, self.menu.height() + 2 * PADDING - 3);
         // Off to the right, where the hero is not.
-        let panel = Rect::at(ivec2(ui.size.x * 3 / 4 - size.x / 2, ui.size.y / 2 - 2), size);
+        let left = (ui.size.x * 3 / 4 - size.x / 2).min(ui.size.x - 4 - size.x);
+        let panel = Rect::at(ivec2(left, ui.size.y / 2 - 2), size);
         let above = Rect::new(8, 8, ui.size.x - 16, panel.min.y - 14);
         match &ui.assets.title_art {
             Some(art) => {
@@ -98,21 +110,11 @@ impl Screen for Title {
                     (art.size().as_dvec2() * if fit >= 1.0 { fit.floor() } else { fit }).as_ivec2();
                 ui.art(art, Rect::at(above.centre() - size / 2, size), Colour::WHITE);
             }
-            None => {
-                let name = session.game.title.as_deref().unwrap_or_default();
-                let size = (above.size().x / ui.width(name).max(1)).clamp(1, 4);
-                let top = above.centre() - ivec2(0, LINE * size / 2);
-                ui.outlined(
-                    &ui.fit(name, above.size().x),
-                    top,
-                    Align::Centre,
-                    size,
-                    palette::YELLOW,
-                );
-            }
+            None if session.game.theme.title_art.is_some() => {}
+            None => ui.headline(session.game.name().unwrap_or_default(), above, 4),
         }
         ui.panel(panel);
-        self.menu.draw(ui, ivec2(panel.centre().x + 3, panel.min.y + PADDING - 2));
-        menu::prompts(ui, session, ["choose", ""]);
+        self.menu.draw(ui, panel.grown(-ivec2(MARGIN, PADDING - 2)));
+        menu::prompts(ui, session, [Some(Word::PromptChoose), None]);
     }
 }

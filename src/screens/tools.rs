@@ -12,15 +12,16 @@ use crate::input::{Key, PhysicalInput};
 use crate::level::guess::explain::Finding;
 use crate::level::units::{Ticks, cell_of};
 use crate::level::{Game, Level};
-use crate::palette;
 use crate::prove::{self, Aim, Proof, SavedReplays, Verdict};
 use crate::scene::View;
 use crate::scene::overlay::{self, Pen};
+use crate::scene::theme::Tone;
 use crate::scene::ui::{Align, LINE, Ui};
 use crate::world::Buttons;
 
-const LEGEND: &str =
-    "F1 overlay   F2 free camera   F3 freeze   F4 step   F5 route   click: explain, go";
+/// From the bottom up. Each fits the narrowest screen.
+const LEGEND: [&str; 2] =
+    ["F3 freeze   F4 step   F5 route", "F1 overlay   F2 free camera   click: explain, go"];
 const SEARCH_TIME: Duration = Duration::from_secs(20);
 /// Views a tick at which the free camera flies.
 const FLIGHT: f64 = 0.025;
@@ -205,7 +206,7 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
         if let Some((_, finding)) = &tools.inspected {
             inspector::draw(finding, ui);
         }
-        lines.push(LEGEND.into());
+        lines.extend(LEGEND.map(String::from));
         lines.push(format!(
             "frame {:.2} ms   tick {}   column {}, row {}",
             tools.frame_millis,
@@ -248,7 +249,7 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
             ivec2(ui.size.x - 6, ui.size.y - 14 - row * LINE),
             Align::Right,
             1,
-            palette::WHITE,
+            Tone::HudText,
         );
     }
 }

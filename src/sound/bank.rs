@@ -6,14 +6,18 @@ use rustc_hash::FxHashMap;
 
 use super::Cue;
 use crate::files::{self, BUILT_IN_FOLDER, Bytes, Files, GAME_FOLDER, Problem};
-use crate::level::Game;
+use crate::level::game::NONE;
 use crate::level::rules::Music;
+use crate::level::{Game, spelling};
+
+/// The key of `[sounds]` for every effect that it does not name.
+const OTHERS: &str = "others";
 
 #[derive(Clone, Debug)]
 pub struct SoundBank {
     files: Files,
-    /// The game's own effects, by name.
-    own: FxHashMap<&'static str, PathBuf>,
+    /// The game's own effects, by name. `None` is silence.
+    own: FxHashMap<&'static str, Option<PathBuf>>,
 }
 
 pub struct SoundFile {
@@ -25,21 +29,21 @@ pub struct SoundFile {
 impl SoundBank {
     /// Fails if `game.toml` names an effect that there is not, or a file that is no sound.
     pub fn of(game: &Game) -> Result<Self, Problem> {
-        let mut own: FxHashMap<_, PathBuf> = FxHashMap::default();
+        let names: Vec<_> = Cue::names().chain([OTHERS]).collect();
+        let mut own = FxHashMap::default();
         for sound in &game.sounds {
-            let name = Cue::names().find(|name| sound.is_called(name)).ok_or_else(|| {
-                let names = Cue::names().collect::<Vec<_>>().join(", ");
-                sound.problem(format!(
-                    "there is no effect called `{}`: choose from {names}",
-                    sound.name
-                ))
-            })?;
-            own.insert(name, files::resolve(&sound.origin.0, sound.text()));
+            let Some(name) = names.iter().find(|name| sound.is_called(name)) else {
+                return Err(sound.problem(spelling::unknown("effect", &sound.name, &names)));
+            };
+            let mut file = None;
+            if !sound.text().eq_ignore_ascii_case(NONE) {
+                let path = files::resolve(&sound.origin.0, sound.text());
+                SoundFile::own(&game.files, &path).check()?;
+                file = Some(path);
+            }
+            own.insert(*name, file);
         }
         let bank = Self { files: game.files.clone(), own };
-        for name in Cue::names().filter(|name| bank.own.contains_key(name)) {
-            bank.effect(name).check()?;
-        }
         Self::check(&game.files, &game.title_music)?;
         Self::check(&game.files, &game.ending_music)?;
         Ok(bank)
@@ -53,10 +57,11 @@ impl SoundBank {
         }
     }
 
-    pub fn effect(&self, name: &str) -> SoundFile {
-        match self.own.get(name) {
-            Some(path) => SoundFile::own(&self.files, path),
-            None => self.built_in_file(format!("resources/sounds/{name}.wav")),
+    /// `None` for silence.
+    pub fn effect(&self, name: &str) -> Option<SoundFile> {
+        match self.own.get(name).or(self.own.get(OTHERS)) {
+            Some(own) => own.as_ref().map(|path| SoundFile::own(&self.files, path)),
+            None => Some(self.built_in_file(format!("resources/sounds/{name}.wav"))),
         }
     }
 

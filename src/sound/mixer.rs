@@ -86,7 +86,8 @@ impl Mixer {
     fn play(&mut self, cue: Cue) -> Result<(), Problem> {
         let Some(input) = &self.input else { return Ok(()) };
         if !self.clips.contains_key(cue.name) {
-            let sound = self.bank.effect(cue.name).decode()?;
+            let Some(file) = self.bank.effect(cue.name) else { return Ok(()) };
+            let sound = file.decode()?;
             let (channels, rate) = (sound.channels(), sound.sample_rate());
             let samples: Vec<f32> = sound.take_duration(LONGEST_EFFECT).collect();
             self.clips.insert(cue.name, SamplesBuffer::new(channels, rate, samples));

@@ -80,7 +80,7 @@ impl Browser {
     fn sound(&mut self, command: SoundCommand) {
         match command {
             SoundCommand::Bank(bank) => {
-                let names = Cue::names().map(|name| bank.effect(name).packed_name());
+                let names = Cue::names().filter_map(|name| Some(bank.effect(name)?.packed_name()));
                 self.page.set_effects(names.collect());
                 self.sounds = bank;
             }
@@ -91,7 +91,9 @@ impl Browser {
                 self.page.play_music(self.sounds.music(&music).map(|file| file.packed_name()));
             }
             SoundCommand::Play(Cue { name, pitch, volume }) => {
-                let name = self.sounds.effect(name).packed_name();
+                let Some(name) = self.sounds.effect(name).map(|it| it.packed_name()) else {
+                    return;
+                };
                 self.page.play_effect(&name, pitch, volume, LONGEST_EFFECT.as_secs_f64());
             }
         }

@@ -8,6 +8,7 @@ use crate::files::{self, Files, Problem};
 use crate::level::Game;
 use crate::level::rules::Music;
 use crate::scene::Assets;
+use crate::scene::theme::Backdrop;
 use crate::sound::{Cue, SoundBank, SoundFile};
 
 pub struct Usage {
@@ -29,7 +30,7 @@ pub struct Usage {
 impl Usage {
     /// `game` must have just been opened, with a new log.
     pub fn of(game: &Game) -> Result<Self, Problem> {
-        Assets::load(game)?;
+        let assets = Assets::load(game)?;
         let start = game.files.log().read;
         icon::of(game, 1)?;
         let bank = SoundBank::of(game)?;
@@ -37,6 +38,10 @@ impl Usage {
         let mut levels = Vec::new();
         let mut placed_tilesets = BTreeSet::new();
         let mut stand_ins = BTreeMap::new();
+        if let Some(Backdrop::Map(map, _)) = assets.theme.backdrop {
+            placed_tilesets.extend(map.placed_tilesets);
+            stand_ins.extend(map.stand_ins);
+        }
         for index in 0..game.levels.len() {
             let alone = game.afresh();
             let level = alone.load_as_written(index)?;
@@ -47,12 +52,12 @@ impl Usage {
             placed_tilesets.extend(level.map.placed_tilesets);
             stand_ins.extend(level.map.stand_ins);
         }
-        let mut effects: Vec<_> = Cue::names().map(|name| bank.effect(name)).collect();
+        let mut effects: Vec<_> = Cue::names().filter_map(|name| bank.effect(name)).collect();
         let mut music: Vec<_> = tunes.iter().filter_map(|tune| bank.music(tune)).collect();
         let mut built_in = game.files.built_in().log().read;
         if game.plays_dropped_maps {
             built_in.extend(Self::art_of_any_game()?);
-            effects.extend(Cue::names().map(|name| SoundBank::default().effect(name)));
+            effects.extend(Cue::names().filter_map(|name| SoundBank::default().effect(name)));
             music.extend(
                 Music::BUILT_IN.iter().filter_map(|name| bank.music(&Music::BuiltIn(name))),
             );

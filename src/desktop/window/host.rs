@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use glam::{DVec2, IVec2, UVec2};
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
-use winit::window::{Fullscreen, Icon, WindowId};
+use winit::window::{CursorIcon, Fullscreen, Icon, WindowId};
 
 use super::metronome::Metronome;
 use super::soft::Soft;
@@ -23,6 +23,9 @@ use crate::level::Game;
 use crate::map::Picture;
 use crate::paint::DrawList;
 use crate::screens::{App, Job, Request};
+
+/// How far a touchpad scrolls for each notch of a wheel.
+const PIXELS_A_NOTCH: f64 = 50.0;
 
 /// What the frame loop asks things of.
 struct Desktop {
@@ -194,6 +197,16 @@ impl EventHandler {
         }
     }
 
+    fn mouse(&mut self, button: MouseButton, is_down: bool) {
+        let app = &mut self.frames.app;
+        match (button, is_down) {
+            (MouseButton::Left, true) if !app.grab(self.pointer) => app.click(self.pointer),
+            (MouseButton::Left, false) => app.release(),
+            (MouseButton::Right | MouseButton::Back, true) => app.click_back(),
+            _ => {}
+        }
+    }
+
     fn frame(&mut self) -> Result<()> {
         let began = Instant::now();
         let Frame::Painted { tick_time } = self.frames.frame(&mut self.desktop)? else {
@@ -247,13 +260,15 @@ impl EventHandler {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = DVec2::new(position.x, position.y);
-                self.frames.app.point(self.pointer);
+                let is_clickable = self.frames.app.point(self.pointer).is_some();
+                let shape = if is_clickable { CursorIcon::Pointer } else { CursorIcon::Default };
+                painter.window().set_cursor(shape);
             }
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. }
-                if state.is_pressed() =>
-            {
-                self.frames.app.click(self.pointer);
-            }
+            WindowEvent::MouseInput { button, state, .. } => self.mouse(button, state.is_pressed()),
+            WindowEvent::MouseWheel { delta, .. } => self.frames.app.turn_wheel(match delta {
+                MouseScrollDelta::LineDelta(_, up) => -f64::from(up),
+                MouseScrollDelta::PixelDelta(by) => -by.y / PIXELS_A_NOTCH,
+            }),
             _ => {}
         }
     }

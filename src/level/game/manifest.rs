@@ -7,10 +7,13 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::sections::Section;
-use super::{Game, Trials, hero};
+use super::{Game, NONE, ThemeKeys, Trials, hero};
 use crate::files::{self, Files, Problem};
 use crate::level::rules::Music;
+use crate::level::spelling;
 use crate::map::{Projects, Property};
+
+type Texts = BTreeMap<String, Spanned<String>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +21,7 @@ struct Manifest {
     id: Option<String>,
     title: Option<String>,
     title_art: Option<Spanned<String>>,
+    title_backdrop: Option<Spanned<String>>,
     icon: Option<Spanned<String>>,
     plays_dropped_maps: bool,
     title_music: Option<Spanned<String>>,
@@ -28,7 +32,14 @@ struct Manifest {
     levels: Option<Vec<Spanned<String>>>,
     font: Option<Spanned<String>>,
     hero: Option<Spanned<String>>,
-    sounds: BTreeMap<String, Spanned<String>>,
+    translation: Option<Spanned<String>>,
+    words: Texts,
+    #[serde(alias = "colors")]
+    colours: Texts,
+    pictures: Texts,
+    hud: Section,
+    effects: Section,
+    sounds: Texts,
     defaults: Section,
     classes: Section,
     maps: BTreeMap<String, Section>,
@@ -46,8 +57,7 @@ pub struct ManifestFile<'a> {
 pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Problem> {
     let text = file.map(|file| files.text(file)).transpose()?.unwrap_or_default();
     let reader = ManifestFile { files, file: file.unwrap_or(root), text: &text };
-    let manifest: Manifest =
-        toml::from_str(&text).map_err(|error| Problem::toml(reader.file, &text, &error))?;
+    let manifest: Manifest = reader.parse()?;
     let existing = |written| reader.existing_file(written);
 
     let mut levels = Vec::new();
@@ -69,8 +79,8 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
         root: root.to_owned(),
         levels,
         missing,
-        title_art: manifest.title_art.as_ref().map(existing).transpose()?,
-        icon: manifest.icon.as_ref().map(existing).transpose()?,
+        packed_name: None,
+        theme: reader.theme(&manifest)?,
         plays_dropped_maps: manifest.plays_dropped_maps,
         title_music: reader.music(manifest.title_music.as_ref(), "title")?,
         ending_music: reader.music(manifest.ending_music.as_ref(), "ending")?,
@@ -91,6 +101,56 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
 }
 
 impl ManifestFile<'_> {
+    fn parse<T: serde::de::DeserializeOwned>(&self) -> Result<T, Problem> {
+        toml::from_str(self.text).map_err(|error| {
+            let mut problem = Problem::toml(self.file, self.text, &error);
+            // Serde quotes the key, and then each that it knows.
+            let quoted: Vec<&str> = error.message().split('`').skip(1).step_by(2).collect();
+            if let [written, known @ ..] = &quoted[..]
+                && error.message().starts_with("unknown field")
+            {
+                problem.cause = spelling::unknown("key", written, known);
+            }
+            problem
+        })
+    }
+
+    fn theme(&self, manifest: &Manifest) -> Result<ThemeKeys, Problem> {
+        let mut words = Vec::new();
+        if let Some(written) = &manifest.translation {
+            let file = &self.existing_file(written)?;
+            let translation =
+                ManifestFile { files: self.files, file, text: &self.files.text(file)? };
+            words = translation.texts(&translation.parse()?);
+        }
+        words.extend(self.texts(&manifest.words));
+        let one = |name, written: &Option<_>| written.as_ref().map(|it| self.text(name, it));
+        let values = |section: &Section| {
+            section
+                .iter()
+                .map(|(name, it)| self.property(name, it.get_ref(), self.line(it)))
+                .collect()
+        };
+        Ok(ThemeKeys {
+            icon: one("icon", &manifest.icon),
+            title_art: one("title_art", &manifest.title_art),
+            title_backdrop: one("title_backdrop", &manifest.title_backdrop),
+            words,
+            colours: self.texts(&manifest.colours),
+            pictures: self.texts(&manifest.pictures),
+            hud: values(&manifest.hud),
+            effects: values(&manifest.effects),
+        })
+    }
+
+    fn text(&self, name: &str, written: &Spanned<String>) -> Property {
+        Property::new(name, written.get_ref().clone(), self.file, self.line(written))
+    }
+
+    fn texts(&self, section: &Texts) -> Vec<Property> {
+        section.iter().map(|(name, written)| self.text(name, written)).collect()
+    }
+
     pub fn line<T>(&self, written: &Spanned<T>) -> usize {
         self.text[..written.span().start].matches('\n').count() + 1
     }
@@ -116,7 +176,9 @@ impl ManifestFile<'_> {
     }
 
     fn sound(&self, name: &str, written: &Spanned<String>) -> Result<Property, Problem> {
-        self.existing_file(written)?;
-        Ok(Property::new(name, written.get_ref().clone(), self.file, self.line(written)))
+        if !written.get_ref().eq_ignore_ascii_case(NONE) {
+            self.existing_file(written)?;
+        }
+        Ok(self.text(name, written))
     }
 }

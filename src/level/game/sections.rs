@@ -132,7 +132,7 @@ impl ManifestFile<'_> {
         })
     }
 
-    fn property(&self, name: &str, value: &Value, line: usize) -> Property {
+    pub fn property(&self, name: &str, value: &Value, line: usize) -> Property {
         let text = match value {
             Value::String(text) => text.clone(),
             other => other.to_string(),

@@ -14,6 +14,7 @@ use crate::map::{Flip, Object, Shape};
 use crate::paint::{Brush, Canvas};
 use crate::palette;
 use crate::scene::assets::Icon;
+use crate::scene::theme::Effect;
 use crate::scene::{Assets, View};
 use crate::world::World;
 
@@ -87,7 +88,7 @@ impl ThingRenderer<'_> {
         if look.is_faint && look.state.and_then(|state| tile.variant(state)).is_none() {
             opacity *= FAINT;
         }
-        let tint = if health::is_reeling(world, id) {
+        let tint = if health::is_reeling(world, id) && self.assets.theme.has(Effect::Tints) {
             palette::RED
         } else {
             looks::tint(thing, tile, &look)

@@ -8,6 +8,7 @@ use std::sync::Arc;
 pub use font::{Coat, Font};
 
 use super::Pose;
+use super::theme::{OwnPicture, Theme, UiPicture};
 use crate::files::{Files, Problem};
 use crate::geometry::Area;
 use crate::level::{Game, Sprites, game};
@@ -18,30 +19,17 @@ use crate::world::event::Particle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Icon {
-    Heart,
-    HeartEmpty,
-    Coin,
-    Clock,
-    Star,
-    StarEmpty,
-    Lock,
-    Life,
-    Hunger,
-    Slot,
-    Cursor,
     ScrollWall,
-    Panel,
     HeroShot,
     EnemyShot,
     Slash,
     Charge,
     Talk,
-    Boss,
-    More,
 }
 
 pub struct Assets {
     pub font: Font,
+    pub theme: Theme,
     pub title_art: Option<Art>,
     /// The hero's hit box, in the pixels of its tiles.
     pub hit_box: Area,
@@ -64,8 +52,9 @@ impl Assets {
         let hero = game.hero.clone().map_or_else(|| built_in("resources/hero.tsx"), Ok)?;
         Ok(Self {
             font: Font::load(&game.files, game.font.as_deref())?,
-            title_art: match (&game.title_art, &game.title) {
-                (Some(path), _) => Some(load_art(&game.files, path)?),
+            theme: Theme::load(game)?,
+            title_art: match (&game.theme.title_art, game.name()) {
+                (Some(written), _) => OwnPicture::read(&game.files, written)?.map(|it| it.art),
                 (None, None) if !game.is_single_map => {
                     Some(load_art(&game.files.built_in(), Path::new("maps/title.png"))?)
                 }
@@ -94,6 +83,10 @@ impl Assets {
 
     pub fn icon(&self, icon: Icon) -> &Tile {
         self.named_icon(icon.into())
+    }
+
+    pub fn built_in_picture(&self, picture: UiPicture) -> &Art {
+        &self.named_icon(picture.into()).art
     }
 
     pub fn particle(&self, particle: Particle) -> &Tile {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod current_level;
+mod moves_used;
 mod notices;
 mod outbox;
 mod recorder;
@@ -10,6 +11,9 @@ use std::cell::Cell;
 
 pub use attempt::Attempt;
 use current_level::CurrentLevel;
+use glam::IVec2;
+pub use moves_used::Moves;
+use moves_used::MovesUsed;
 use notices::Notices;
 use outbox::Outbox;
 pub use outbox::{Job, Request};
@@ -19,11 +23,11 @@ use super::offer::Offer;
 use super::tools::Tools;
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::input::{Control, Device, Input};
+use crate::input::{Control, Device, Input, Key, PadButton, PhysicalInput};
 use crate::level::Game;
 use crate::paint::Canvas;
-use crate::palette;
 use crate::save::{GameProgress, GameSettings, LevelStart, Saves, Settings};
+use crate::scene::theme::Effect;
 use crate::scene::{Assets, ScreenEffects, View, Viewport};
 use crate::sound::SoundBank;
 use crate::world::{Buttons, Replay};
@@ -60,6 +64,9 @@ pub struct Session {
     pub can_quit: bool,
     /// Where the prompts to confirm and to go back were last drawn, in units.
     pub prompt_areas: Cell<[Rect; 2]>,
+    /// Where the mouse is, in units.
+    pub pointer: Option<IVec2>,
+    pub moves: MovesUsed,
     /// Whether `progress` has caught up with the game as it was last read.
     is_caught_up: bool,
 }
@@ -83,6 +90,8 @@ impl Session {
             playback: setup.replay.map(|replay| Box::new(replay.into_ticks()) as _),
             can_quit: setup.can_quit,
             prompt_areas: Cell::default(),
+            pointer: None,
+            moves: MovesUsed::default(),
             is_caught_up: false,
             game,
         };
@@ -159,6 +168,7 @@ impl Session {
         self.is_caught_up = false;
         self.game = game;
         self.assets = assets;
+        self.moves = MovesUsed::default();
         self.tools.forget_route();
         super::tools::inspect_again(self);
         Ok(())
@@ -200,7 +210,11 @@ impl Session {
     }
 
     fn screen_effects(&self) -> ScreenEffects {
-        ScreenEffects { shake: self.settings.shake, flashes: self.settings.flashes }
+        let theme = &self.assets.theme;
+        ScreenEffects {
+            shake: self.settings.shake && theme.has(Effect::Shake),
+            flashes: self.settings.flashes && theme.has(Effect::Flashes),
+        }
     }
 
     pub fn view(&self, attempt: &Attempt, blend: f64) -> View {
@@ -209,7 +223,7 @@ impl Session {
 
     pub fn draw_level(&self, canvas: &mut Canvas, blend: f64) {
         let Some(attempt) = self.level.attempt() else {
-            return canvas.begin(self.viewport.size, palette::INK);
+            return canvas.begin(self.viewport.size, self.assets.theme.background());
         };
         let view = self.view(attempt, blend);
         attempt.stage.draw(canvas, &self.assets, view, blend, self.screen_effects());
@@ -226,15 +240,30 @@ impl Session {
     pub fn prompt(&self, control: Control) -> String {
         let bindings = &self.settings.controls;
         let inputs = bindings.inputs(control, self.input.device());
-        inputs.first().map_or("-".into(), |physical| bindings.label(*physical))
+        inputs.first().map_or("-".into(), |physical| self.label(*physical))
+    }
+
+    pub fn label(&self, input: PhysicalInput) -> String {
+        self.assets.theme.words.input(input, &self.settings.controls)
+    }
+
+    /// Reads enough of the game to tell what moves it uses.
+    pub fn find_moves(&mut self) {
+        if let Some(attempt) = self.level.attempt() {
+            self.moves.add(&attempt.world.level);
+        }
+        if !self.game.is_single_map {
+            self.moves.read_first(&self.game);
+        }
     }
 
     /// What confirms, and what goes back, on the device that was last used.
-    pub fn menu_prompts(&self) -> [&'static str; 2] {
-        match self.input.device() {
-            Device::Keyboard => ["Enter", "Esc"],
-            Device::Pad => ["(A)", "(B)"],
-            Device::Touch => ["Jump", "Pause"],
-        }
+    pub fn menu_prompts(&self) -> [String; 2] {
+        let inputs = match self.input.device() {
+            Device::Keyboard => [Key::Enter, Key::Escape].map(PhysicalInput::Key),
+            Device::Pad => [PadButton::South, PadButton::East].map(PhysicalInput::Button),
+            Device::Touch => [Control::Jump, Control::Pause].map(PhysicalInput::Touch),
+        };
+        inputs.map(|input| self.label(input))
     }
 }

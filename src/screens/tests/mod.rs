@@ -6,6 +6,7 @@ mod layout;
 mod pointer;
 mod progress;
 mod strangers;
+mod theme;
 
 use glam::{dvec2, ivec2};
 
@@ -116,6 +117,15 @@ impl Rig {
             self.wait(1);
         }
         self
+    }
+
+    /// What the screen itself draws, with no level under it.
+    fn draw_alone(&mut self) -> &crate::paint::DrawList {
+        let Self { app, canvas } = self;
+        canvas.begin(app.session.viewport.size, crate::map::Colour::CLEAR);
+        let screen = app.stack.last().unwrap();
+        screen.draw(&app.session, &mut Ui::new(canvas, &app.session.assets), 1.0);
+        &canvas.list
     }
 
     /// Leans the stick to the right until the level ends, and waits for its menu.

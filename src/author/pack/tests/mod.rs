@@ -218,3 +218,23 @@ fn a_stale_path_is_packed_as_that_of_the_file_that_stands_in() {
     level(&folder, &OWN_TILES.replace("own.png", "../alice/own.png"));
     assert_eq!(contents(&pack(&folder).unwrap(), &folder), ["1.tmx", "own.png"]);
 }
+
+#[test]
+fn the_pictures_and_words_of_the_frame_are_packed_and_a_silent_effect_is_not() {
+    let folder = workshop();
+    level(&folder, OWN_TILES);
+    folder.write("alice/far.tsx", OWN_TILES.replace("own.png", "far.png"));
+    folder.write("game/de.toml", "play = 'Ja/nein.'");
+    folder.write(
+        "game/game.toml",
+        "translation = 'de.toml'\nicon = 'own.png#0,0,8,8'\npictures.heart = '../alice/far.tsx#0'\n\
+         words.quit = 'Ende.'\ncolours.text = 'rgb(0 0 0 / 0.5)'\nsounds.jump = 'none'",
+    );
+    let bundle = pack(&folder).unwrap();
+    let expected =
+        ["1.tmx", "de.toml", "game.toml", "outside/1/far.png", "outside/1/far.tsx", "own.png"];
+    assert_eq!(contents(&bundle, &folder), expected);
+    assert_eq!(unpacked(&bundle).theme.words[1].text(), "Ende.");
+    let has = |name: &str| bundle.built_in.keys().any(|path| path.ends_with(name));
+    assert!(has("coin.wav") && !has("jump.wav"));
+}
