@@ -203,6 +203,12 @@
  <objecttype name="water" color="#ff4293dc">
   <property name="when" type="string" default=""/>
  </objecttype>
+ <objecttype name="room" color="#ffd066be">
+  <property name="title" type="string" default=""/>
+  <property name="music" type="string" default=""/>
+  <property name="backdrop" type="string" default=""/>
+  <property name="when" type="string" default=""/>
+ </objecttype>
  <objecttype name="decoration" color="#ffd066be">
   <property name="when" type="string" default=""/>
  </objecttype>

@@ -221,7 +221,7 @@ struct JsonWalk<'a> {
 }
 
 impl JsonWalk<'_> {
-    /// Visits a map, tileset, layer, tile or object, or a list of them.
+    /// Visits a world, map, tileset, layer, tile or object, or a list of them.
     fn item(&mut self, item: &mut Value, is_hidden: bool) {
         let fields = match item {
             Value::Object(fields) => fields,
@@ -239,7 +239,9 @@ impl JsonWalk<'_> {
         for (key, value) in fields {
             match key.as_str() {
                 "image" if is_backdrop => self.link(value, backdrop(is_hidden)),
-                "image" | "template" | "source" | "objectTypesFile" => self.link(value, Link::File),
+                "image" | "template" | "source" | "objectTypesFile" | "fileName" => {
+                    self.link(value, Link::File)
+                }
                 "properties" | "tileproperties" | "members" => self.properties(value, Link::Text),
                 "tilesets" => self.tilesets(value),
                 _ => self.item(value, is_hidden),

@@ -62,7 +62,7 @@ fn ground_gets_the_tile_whose_edges_match_its_neighbours() {
 fn a_backdrop_is_centred_when_the_view_is_with_no_parallax_origin() {
     let level = plan(&format!("P{}|#", "|.".repeat(78))).level();
     let (map, middle) = (&level.map, level.map.bounds().centre().y);
-    assert_eq!((map.parallax_origin, middle), (glam::DVec2::ZERO, 640.0));
+    assert_eq!((map.parts[0].parallax_origin, middle), (glam::DVec2::ZERO, 640.0));
     for style in map.layers[..4].iter().map(|layer| layer.style) {
         let top = style.offset.y + middle * (1.0 - style.parallax.y);
         assert!(style.parallax.y < 0.5 && (top + 208.0 - middle).abs() < 0.001);

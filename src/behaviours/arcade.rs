@@ -10,7 +10,7 @@ use crate::kinds::Kind;
 use crate::level::property::{PropertyStack, TOP_SPEED};
 use crate::level::things::Thing;
 use crate::level::units::{FINE, Fines, Scale, Ticks};
-use crate::map::Map;
+use crate::map::{Map, Part};
 use crate::world::easing::Easing;
 
 /// For each axis: its speed, the boundary that a platform starts at, and the other.
@@ -40,13 +40,14 @@ pub fn is_moved(given: &PropertyStack) -> bool {
 /// The platform's motion, if it has Arcade's properties. Moves `rect` to where it starts.
 pub fn motion(
     map: &Map,
+    part: &Part,
     given: &PropertyStack,
     rect: &mut Rect,
 ) -> Result<Option<Motion>, Problem> {
     if !is_moved(given) {
         return Ok(None);
     }
-    let (scale, bounds) = (Scale::of(map), map.bounds());
+    let (scale, bounds) = (Scale::of(map), part.bounds);
     let mut tracks = Vec::new();
     for (axis, names) in PROPERTIES.into_iter().enumerate() {
         let [change, start, end] = names.map(|name| given.any_number(&[name]));
@@ -54,7 +55,8 @@ pub fn motion(
         let forward = [IVec2::X, IVec2::NEG_Y][axis];
         // How far forward the platform must go to bring the given edge to a boundary.
         let travel = |boundary: f64, edge: i32| {
-            let pixels = if axis == 0 { boundary } else { bounds.max.y - boundary };
+            let pixels =
+                if axis == 0 { part.position.x + boundary } else { bounds.max.y - boundary };
             (scale.dots(DVec2::splat(pixels))[axis] - edge) * forward[axis]
         };
         let (back_edge, front_edge) = [(rect.min.x, rect.max.x), (rect.max.y, rect.min.y)][axis];

@@ -26,7 +26,7 @@ pub use player::run_player;
 
 use crate::desktop::{message_box, packed};
 use crate::files::{self, Problem, printable};
-use crate::level::game::PROJECT_EXTENSIONS;
+use crate::level::game::{PROJECT_EXTENSIONS, RoomEntry};
 use crate::level::{Game, Level};
 
 /// A platformer that plays Tiled maps. With no command, it plays.
@@ -160,6 +160,23 @@ fn complete(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Outcome
 fn report(sort: &str, message: impl ToString) {
     let line = format!("{sort}: {}\n", printable(&message.to_string()));
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// What a command does about the start, given a map that is a room of a world.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum InRoom {
+    StartThere,
+    KeepStart,
+}
+
+/// Opens a game, a map or a world. A room stands for its world.
+fn open_game(path: &Path, in_room: InRoom) -> Result<Game, Problem> {
+    let room = RoomEntry { map: path.to_owned(), starts_there: in_room == InRoom::StartThere };
+    let Some(game) = Game::of_world_with(files::Files::disk(), room).transpose()? else {
+        return Game::open(path);
+    };
+    report("note", format!("{} is a room of {}", path.display(), game.path.display()));
+    Ok(game)
 }
 
 /// Opens one map, with the settings of the game that it belongs to.

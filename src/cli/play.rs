@@ -72,7 +72,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let pack = packed::folder().filter(|_| arguments.path.is_none());
     let is_packed = pack.is_some();
     let game = match (&arguments.path, pack) {
-        (Some(path), _) => Game::open(path)?,
+        (Some(path), _) => super::open_game(path, super::InRoom::StartThere)?,
         (None, Some(folder)) => packed::open(&folder)?,
         (None, None) => Game::campaign()?,
     };

@@ -64,7 +64,7 @@ fn maps_proven_by(replay: &Path) -> Vec<Game> {
     let is_named_for = |map: &Path| {
         replays_beside(&disk, map).iter().any(|it| it.file_name() == replay.file_name())
     };
-    let maps = disk.find(files::folder_of(replay), crate::level::game::MAP_EXTENSIONS);
+    let maps = disk.find(files::folder_of(replay), crate::level::game::LEVEL_EXTENSIONS);
     let named = maps.unwrap_or_default().into_iter().filter(|map| is_named_for(map));
     named.filter_map(|map| Game::open(&map).ok()).collect()
 }

@@ -60,9 +60,8 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         size.y
     );
     output::PNG.allow(&arguments.output, &files)?;
-    let background = map.background.filter(|_| !arguments.transparent).unwrap_or_default();
     let view = picture::framing(area, arguments.scale);
-    let picture = picture::render(&map, view, background);
+    let picture = picture::render(&map, view, !arguments.transparent);
     write::with(&arguments.output, Existing::Replace, |file| png::write(file, picture))?;
     Ok(Outcome::Success)
 }

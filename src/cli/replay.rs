@@ -10,7 +10,6 @@ use serde_json::json;
 
 use super::{Outcome, Start};
 use crate::files::Files;
-use crate::level::Game;
 use crate::level::units::Ticks;
 use crate::world::{Event, Replay, Stance, Status, World};
 
@@ -31,7 +30,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     super::require_map(&arguments.map)?;
-    let level = arguments.start.apply(Game::open(&arguments.map)?, 0).load(0)?;
+    let level = arguments
+        .start
+        .apply(super::open_game(&arguments.map, super::InRoom::StartThere)?, 0)
+        .load(0)?;
     if level.is_trial {
         for mistake in &level.notes.mistakes {
             super::report("warning", mistake);

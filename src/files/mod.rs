@@ -168,11 +168,16 @@ impl Files {
 
     fn sorted_entries(&self, folder: &Path, wanted: NameFilter) -> Result<Vec<PathBuf>, Problem> {
         let mut paths = self.system.entries(folder, wanted)?;
-        paths.sort_by(|a, b| {
-            natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
-        });
+        sort_naturally(&mut paths);
         Ok(paths)
     }
+}
+
+/// Puts `level_2` before `level_10`, whatever their case.
+pub fn sort_naturally(paths: &mut [PathBuf]) {
+    paths.sort_by(|a, b| {
+        natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
+    });
 }
 
 /// A short hash, which tells whether a file has changed.

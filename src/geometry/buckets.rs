@@ -67,6 +67,15 @@ impl<T: Copy> Buckets<T> {
         }
     }
 
+    #[inline]
+    pub fn any(&self, area: Rect) -> bool {
+        let mut is_found = false;
+        if !self.grid.is_empty() {
+            self.visit(area, |_| is_found = true);
+        }
+        is_found
+    }
+
     /// The items whose boxes overlap `area`, sorted.
     pub fn find(&self, area: Rect) -> Vec<T>
     where

@@ -64,13 +64,13 @@ impl KindRules for BossPhase {
             return Ok(());
         }
         let map = builder.map;
-        let next = things
-            .iter()
-            .filter_map(|it| it.origin.item_in(map).settings().find(&enemy::NEXT_PHASE));
-        let reached: FxHashSet<u32> =
-            next.filter_map(|it| Some(builder.object_named_by(it)?.1.id)).collect();
+        let next_of = |thing: &Thing| {
+            let next = thing.origin.item_in(map).settings().find(&enemy::NEXT_PHASE)?;
+            builder.object_named_by(next, thing.origin)?.id()
+        };
+        let reached: FxHashSet<_> = things.iter().filter_map(next_of).collect();
         for phase in phases {
-            if !phase.origin.item_in(map).object.is_some_and(|it| reached.contains(&it.id)) {
+            if !phase.origin.item_in(map).id().is_some_and(|id| reached.contains(&id)) {
                 builder.mistake(phase, "belongs to no enemy: point a `next_phase` at it");
             }
         }
@@ -101,9 +101,8 @@ fn next_phase<'a>(
     given: &PropertyStack<'a>,
     so_far: usize,
 ) -> Option<PropertyStack<'a>> {
-    let found = reader.builder.object_named_by(given.find(&enemy::NEXT_PHASE)?);
-    let item =
-        found.map(|(layer, object)| Item { layer, object: Some(object), stamp: object.stamp() });
+    let next = given.find(&enemy::NEXT_PHASE)?;
+    let item = reader.builder.object_named_by(next, reader.thing.origin);
     let is_phase = |item: &Item| {
         let mut labels = item.own_labels().chain(&item.layer.labels);
         labels.find_map(|label| words::class(&label.class)) == Some(BossPhase::KIND)

@@ -36,5 +36,6 @@ api::list_kinds! {
     breakable::Breakable,
     prize::Prize,
     water::Water,
+    room::Room,
     decoration::Decoration,
 }

@@ -47,7 +47,8 @@ impl KindRules for Mover {
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
-        match arcade::motion(reader.map(), &reader.properties, &mut reader.thing.rect)? {
+        let part = reader.map().part_of(reader.item.layer);
+        match arcade::motion(reader.map(), part, &reader.properties, &mut reader.thing.rect)? {
             Some(motion) => reader.thing.motion = motion,
             None => path::follow(reader)?,
         }

@@ -64,7 +64,7 @@ impl KindRules for Prize {
     /// Hides what each contains, and puts it on top.
     fn link(things: &mut [Thing], builder: &mut ThingsBuilder) -> Result<(), Problem> {
         let map = builder.map;
-        let mut by_object: Option<FxHashMap<u32, usize>> = None;
+        let mut by_object: Option<FxHashMap<_, usize>> = None;
         for index in 0..things.len() {
             if things[index].kind != Self::KIND {
                 continue;
@@ -72,14 +72,14 @@ impl KindRules for Prize {
             let given = things[index].origin.item_in(map).settings();
             let Some(property) = given.find(&CONTAINS) else { continue };
             let by_object = by_object.get_or_insert_with(|| {
-                let objects = things.iter().map(|thing| thing.origin.item_in(map).object);
-                objects.zip(0..).filter_map(|(object, index)| Some((object?.id, index))).collect()
+                let objects = things.iter().map(|thing| thing.origin.item_in(map).id());
+                objects.zip(0..).filter_map(|(id, index)| Some((id?, index))).collect()
             });
             let content = match made_from(&given) {
                 Some(_) => Some(index + 1),
                 None => builder
-                    .object_named_by(property)
-                    .and_then(|it| by_object.get(&it.1.id).copied()),
+                    .object_named_by(property, things[index].origin)
+                    .and_then(|it| by_object.get(&it.id()?).copied()),
             };
             let can_come_out = |other: &usize| {
                 things[*other].kind != Self::KIND && !things[*other].kind.is_terrain()

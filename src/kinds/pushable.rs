@@ -128,7 +128,7 @@ fn move_box(id: ThingId, is_pushed: bool, step: &mut Step) {
     around.blocks.retain(|block| block.id != id);
     let was_resting = body.velocity.y == Fines::ZERO;
     if !carry::follow_blocks(&mut body, was_resting, &around, movement.step)
-        || body.rect.min.y >= level.terrain.bounds().max.y
+        || level.terrain.has_fallen_out(body.rect)
     {
         step.world.things.send_away(id);
         return Pushable::state_mut(step.world).0.push(id);

@@ -69,15 +69,16 @@ impl KindRules for Teleporter {
         let map = builder.map;
         let teleporters = things.iter().filter(|thing| thing.kind == Self::KIND);
         let target_of = |thing: &Thing| thing.origin.item_in(map).settings().find(&TARGET);
-        let targets = teleporters.clone().filter_map(|it| builder.object_named_by(target_of(it)?));
-        let mut arrivals: FxHashSet<u32> = targets.map(|(_, object)| object.id).collect();
+        let targets =
+            teleporters.clone().filter_map(|it| builder.object_named_by(target_of(it)?, it.origin));
+        let mut arrivals: FxHashSet<_> = targets.filter_map(|target| target.id()).collect();
         let aimless: Vec<_> =
             teleporters.filter(|it| it.data.is_none() && target_of(it).is_none()).collect();
         if !aimless.is_empty() {
             arrivals.extend(map.referred());
         }
         for thing in aimless {
-            if !thing.origin.item_in(map).object.is_some_and(|it| arrivals.contains(&it.id)) {
+            if !thing.origin.item_in(map).id().is_some_and(|id| arrivals.contains(&id)) {
                 builder.mistake(thing, "has no target: set its `target` property to an object");
             }
         }

@@ -11,14 +11,13 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use super::Level;
-use super::property::{PropertyDef, PropertyStack, PropertyType, of_maps};
+use super::property::{PropertyDef, PropertyStack, of_maps};
 use super::terrain::{Behaviour, Overlay, Plane, Terrain};
 use super::things::Thing;
 use crate::behaviours::harm::Harm;
 use crate::behaviours::schedule::Schedule;
 use crate::geometry::Rect;
 use crate::kinds::api::Category;
-use crate::map::Colour;
 
 /// Properties that change only what is seen or heard.
 const PRESENTATION: [&str; 11] = [
@@ -141,28 +140,10 @@ fn changed(defs: &[&PropertyDef], given: &PropertyStack) -> Vec<(&'static str, S
     let mut changed: Vec<_> = defs
         .iter()
         .filter(|def| !PRESENTATION.contains(&def.name()))
-        .filter_map(|def| Some((def.name(), value(def, given)?)))
+        .filter_map(|def| Some((def.name(), given.changed_value(def)?)))
         .collect();
     changed.sort_unstable();
     changed
-}
-
-/// One spelling for each value, however it was written. `None` for the default.
-fn value(def: &PropertyDef, given: &PropertyStack) -> Option<String> {
-    let property = given.find(def)?;
-    let text = property.text().to_lowercase();
-    let value = match (def.takes, property.number(), property.flag()) {
-        // What it points to is in the thing's path or exit.
-        (PropertyType::Object, ..) => return None,
-        (PropertyType::Number { .. }, Some(number), _) => (number + 0.0).to_string(),
-        (PropertyType::Whole { .. }, Some(number), _) => (number.round() + 0.0).to_string(),
-        (PropertyType::Number { .. }, None, Some(false)) => "0".into(),
-        (PropertyType::Number { .. } | PropertyType::Bool(_), _, Some(flag)) => flag.to_string(),
-        (PropertyType::Colour, ..) => Colour::parse(&text)
-            .map_or(text, |colour| format!("#{:08x}", u32::from_be_bytes(colour.to_rgba()))),
-        _ => text,
-    };
-    (value != def.default_text()).then_some(value)
 }
 
 /// Writes values so that no two lists of them give the same bytes.

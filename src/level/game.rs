@@ -8,17 +8,19 @@ mod sections;
 #[cfg(test)]
 mod tests;
 mod theme_keys;
+mod worlds;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use discover::{MAP_EXTENSIONS, PROJECT_EXTENSIONS};
+pub use discover::{LEVEL_EXTENSIONS, PROJECT_EXTENSIONS};
 use glam::DVec2;
 pub use hero::hit_box;
 use path_clean::PathClean;
 pub use sections::MapSection;
 pub use theme_keys::{NONE, ThemeKeys, split_picture};
+pub use worlds::RoomEntry;
 
 use super::guess::Classes;
 use super::rules::Music;
@@ -62,6 +64,8 @@ pub struct Game {
     projects: Projects,
     /// Levels that `game.toml` lists and that are not there. They do not stop the others.
     missing: Vec<(PathBuf, Problem)>,
+    /// Said with each of its levels.
+    warnings: Vec<Problem>,
 }
 
 /// What is tried for as long as the game is open, and is in none of its files. Each is by its map.
@@ -70,6 +74,8 @@ struct Trials {
     /// In pixels.
     starts: BTreeMap<PathBuf, DVec2>,
     properties: BTreeMap<PathBuf, Properties>,
+    /// The map of its one world by which the game was opened.
+    room: Option<RoomEntry>,
 }
 
 impl Game {
@@ -97,6 +103,7 @@ impl Game {
         let mut game = manifest::read(&files, folder, file.as_deref())?;
         if game.levels.is_empty() {
             game.levels = discover::levels(&files, folder)?;
+            game.discover_worlds()?;
             let backdrop = game.theme.title_backdrop.as_ref();
             let backdrop = backdrop.map(|it| files::resolve(&it.origin.0, it.text()));
             // A level may stand behind the title too, if it is the only one or is listed.
@@ -222,11 +229,14 @@ impl Game {
     /// Reads the level at `index` in [`levels`](Self::levels).
     pub fn load(&self, index: usize) -> Result<Level, Problem> {
         let mut level = self.load_as_written(index)?;
-        if let Music::File(music) = &level.rules.music
-            && let Err(missing) = self.files.require(music)
-        {
-            level.notes.warn(Problem::new(&level.map.path, format!("music {missing}")));
-            level.rules.music = Music::BuiltIn("meadow");
+        for room in &mut level.rooms.all {
+            if let Music::File(music) = &room.music
+                && let Err(missing) = self.files.require(music)
+            {
+                let map = &level.map.parts[room.part].path;
+                level.notes.warn(Problem::new(map, format!("music {missing}")));
+                room.music = Music::USUAL;
+            }
         }
         Ok(level)
     }
@@ -239,18 +249,22 @@ impl Game {
             self.missing.iter().find(|it| it.0 == *path).map_or(problem, |it| it.1.clone())
         };
         let mut map = Map::load_with(&self.files, &self.projects, path).map_err(listed)?;
-        map.warnings.extend(self.stray_sections());
+        map.warnings.extend(self.stray_sections().chain(self.warnings.iter().cloned()));
         let section = self.map_section(index);
         let tried = self.trials.properties.get(path);
         for properties in section.map(|it| &it.properties).into_iter().chain(tried) {
             map.properties.overrule(properties);
         }
+        let entered = self.trials.room.as_ref().and_then(|room| room.part_in(&self.files, &map));
+        let origin = entered.map_or(DVec2::ZERO, |part| map.parts[part].position);
         let terms = Terms {
             defaults: &self.defaults,
             classes: &self.classes,
             hero: hero::size(self.hero.as_deref()),
             start: section.and_then(|section| section.start),
-            trial_start: self.trials.starts.get(path).copied(),
+            trial_start: self.trials.starts.get(path).map(|start| *start + origin),
+            trial_part: entered
+                .filter(|_| self.trials.room.as_ref().is_some_and(|it| it.starts_there)),
         };
         let mut level = Level::new(map, &terms)?;
         level.is_trial |= tried.is_some();

@@ -8,7 +8,7 @@ use super::property::PropertyStack;
 use super::things::Origin;
 use crate::behaviours::path;
 use crate::kinds::Kind;
-use crate::map::{Label, Layer, Object, Stamp};
+use crate::map::{Label, Layer, Object, ObjectId, Stamp};
 
 /// What a layer and each of its items were taken for.
 #[derive(Clone, Debug)]
@@ -84,6 +84,10 @@ impl<'m> Item<'m> {
             counts[stamp] += 1;
         }
         counts
+    }
+
+    pub fn id(self) -> Option<ObjectId> {
+        Some(self.layer.id_of(self.object?))
     }
 
     /// Whether it has somewhere to go, which takes a hazard out of the terrain.

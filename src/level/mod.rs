@@ -10,6 +10,7 @@ pub mod movement;
 pub mod notes;
 mod proofread;
 pub mod property;
+pub mod rooms;
 pub mod rules;
 mod spawn;
 pub mod spelling;
@@ -20,6 +21,7 @@ mod tests;
 pub mod things;
 pub mod units;
 pub mod wiring;
+mod world;
 
 use std::sync::OnceLock;
 
@@ -30,6 +32,7 @@ use guess::{Classes, Dialect, Guess};
 use meaning::{Item, Meaning};
 use notes::Notes;
 use property::{PropertyDef, PropertyStack, of_maps};
+use rooms::Rooms;
 use rules::Rules;
 pub use spawn::Spawn;
 pub use sprites::Sprites;
@@ -53,6 +56,7 @@ pub struct Level {
     pub(crate) terrain: Terrain,
     pub(crate) things: Things,
     pub(crate) wiring: Wiring,
+    pub(crate) rooms: Rooms,
     /// `None` if there is nowhere to stand.
     pub(crate) spawn: Option<Spawn>,
     pub(crate) notes: Notes,
@@ -76,6 +80,8 @@ struct Terms<'a> {
     start: Option<DVec2>,
     /// In pixels: a start that is only being tried, and so has no say in what the map means.
     trial_start: Option<DVec2>,
+    /// The map of a world in which to start, if its start is not there and no other is tried.
+    trial_part: Option<usize>,
 }
 
 impl Level {
@@ -87,6 +93,7 @@ impl Level {
             hero: rules::HERO_TILES,
             start: None,
             trial_start: None,
+            trial_part: None,
         };
         Self::new(map, &terms)
     }
@@ -97,17 +104,20 @@ impl Level {
         let Guess { meanings, dialect, marker, better_start, warnings } =
             guess::read(&mut map, terms);
         let hero = marker.map_or(terms.hero, |marker| marker.room.min(terms.hero.into()).into());
+        let of_world = world::take_properties(&mut map, &meanings, marker, terms);
         let given = PropertyStack::of([&map.properties, terms.defaults])
-            .lenient_if(!of_maps::is_ours(&map));
+            .lenient_if(!of_maps::is_ours(&map.class));
         let mut wiring = Wiring::read(&map, &meanings, &given);
-        let rules = Rules::read(&map, &given, hero, marker.map_or(1.0, |marker| marker.scale))?;
+        let mut rules = Rules::read(&map, &given, hero, marker.map_or(1.0, |marker| marker.scale))?;
         drop(given);
         let terrain = terrain::build(&map, &meanings, &wiring, &rules.movement)?;
         let mut notes = Notes { warnings: map.warnings.clone(), mistakes: Vec::new() };
-        for warning in warnings {
+        for warning in warnings.into_iter().chain(of_world) {
             notes.warn(warning);
         }
         proofread::all(&map, &meanings, &mut notes);
+        let rooms = Rooms::read(&map, &meanings, &wiring, &rules, &mut notes);
+        rules.fit_view(&map, rooms.usual_height);
         let mut things = things::build(&map, &meanings, &rules, &terrain, &mut wiring, &mut notes)?;
         let site = spawn::Site {
             map: &map,
@@ -115,9 +125,15 @@ impl Level {
             things: &things,
             size: rules.movement.size,
         };
-        let start = terms.trial_start.map(|pixels| scale.dots(pixels)).or(start);
-        let spawn = site.spawn(start, marker, better_start, &mut notes);
-        let spawn = spawn.map(|spawn| Spawn { is_trial: terms.trial_start.is_some(), ..spawn });
+        let mut trial = terms.trial_start.map(|pixels| scale.dots(pixels));
+        let mut spawn = site.spawn(trial.or(start), marker, better_start, &mut notes);
+        if let Some(room) = terms.trial_part.filter(|_| trial.is_none()).map(|it| &rooms.all[it])
+            && spawn.is_none_or(|spawn| !room.rect.contains(spawn.feet - glam::IVec2::Y))
+        {
+            trial = site.start_within(room.rect);
+            spawn = site.spawn(trial.or(start), marker, better_start, &mut notes);
+        }
+        let spawn = spawn.map(|spawn| Spawn { is_trial: trial.is_some(), ..spawn });
         for ThingId(trap) in site.death_traps(&mut notes) {
             things.all[trap as usize].disable();
         }
@@ -128,10 +144,11 @@ impl Level {
             terrain,
             things,
             wiring,
+            rooms,
             spawn,
             notes,
             dialect,
-            is_trial: terms.trial_start.is_some(),
+            is_trial: trial.is_some(),
             defaults: terms.defaults.clone(),
             fingerprint: OnceLock::new(),
         })

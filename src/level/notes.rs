@@ -1,10 +1,10 @@
 //! What an author should hear about a level that loads all the same.
 
 use super::things::Origin;
-use super::units::cell_of;
+use super::units::{Scale, cell_of};
 use crate::files::Problem;
 use crate::geometry::Rect;
-use crate::map::Map;
+use crate::map::{Map, world};
 
 pub const NOWHERE_TO_STAND: &str = "there is nowhere to stand: give a layer the class \"solid\"";
 pub const NO_GOAL: &str =
@@ -20,21 +20,31 @@ pub struct Notes {
     pub warnings: Vec<Problem>,
 }
 
-/// Names the layer, the object if it is one, and the column and row of `rect`.
+/// `words` about the place `rect` of the item at `origin`, put to the file that has it.
+pub fn problem_at(map: &Map, origin: Origin, rect: Rect, words: &str) -> Problem {
+    let place = place_in_file(map, origin, rect);
+    map.problem_in(origin.item_in(map).layer, format!("{place}: {words}"))
+}
+
+/// Names a place, for a message that is about the whole level.
 pub fn whereabouts(map: &Map, origin: Origin, rect: Rect) -> String {
+    let place = place_in_file(map, origin, rect);
+    if !map.is_world() {
+        return place;
+    }
+    format!("{}, {place}", world::name(&map.path, &map.part_of(origin.item_in(map).layer).path))
+}
+
+/// Names the layer, the object if it is one, and the column and row of `rect`.
+fn place_in_file(map: &Map, origin: Origin, rect: Rect) -> String {
     let layer = &map.layers[origin.layer as usize];
-    let cell = cell_of(rect.centre());
+    let cell = cell_of(rect.centre() - Scale::of(map).dots(map.part_of(layer).position));
     let object = layer.objects().get(origin.item as usize).map(|it| match it.label.name.as_str() {
         "" => format!(", object {}", it.id),
         name => format!(", object {} \"{name}\"", it.id),
     });
-    format!(
-        "layer \"{}\"{}, column {}, row {}",
-        layer.name(),
-        object.unwrap_or_default(),
-        cell.x,
-        cell.y
-    )
+    let (name, object) = (layer.name(), object.unwrap_or_default());
+    format!("layer \"{name}\"{object}, column {}, row {}", cell.x, cell.y)
 }
 
 impl Notes {
@@ -44,10 +54,7 @@ impl Notes {
     }
 
     pub fn mistake(&mut self, map: &Map, origin: Origin, rect: Rect, words: &str) {
-        self.add_mistake(Problem::new(
-            &map.path,
-            format!("{}: {words}", whereabouts(map, origin, rect)),
-        ));
+        self.add_mistake(problem_at(map, origin, rect, words));
     }
 
     pub fn add_mistake(&mut self, mistake: Problem) {

@@ -4,22 +4,24 @@ use glam::IVec2;
 
 use super::guess::words;
 use super::meaning::{Item, Meaning};
-use super::notes::{self, Notes};
+use super::notes::Notes;
 use super::property::{PropertyDef, PropertyStack, of_maps};
 use super::spelling;
 use super::terrain::outline;
 use super::things::Origin;
 use crate::behaviours::{arcade, enemy, path};
-use crate::files::Problem;
 use crate::kinds::{Kind, prize};
-use crate::map::{Label, Layer, Map, Properties, Property, Value};
+use crate::map::{Label, Layer, Map, Part, Properties, Property, Value};
 
 /// What tilesets say of their tiles for the sake of drawing them.
 const OF_ART: [&str; 3] = ["state", "part", "faces"];
 
 pub fn all(map: &Map, meanings: &[Meaning], notes: &mut Notes) {
     let on_map = Proofreader { known: of_maps::OF_A_MAP.to_vec(), owner: "the map".into() };
-    on_map.check(&map.properties, of_maps::is_ours(map), notes);
+    on_map.check(&map.properties, of_maps::is_ours(&map.class), notes);
+    for Part { label, .. } in &map.parts {
+        on_map.check(&label.properties, of_maps::is_ours(&label.class), notes);
+    }
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
         check_layer(map, layer, meaning, notes);
         for (item, at) in Item::all(layer).zip(0..) {
@@ -39,7 +41,7 @@ fn check_layer(map: &Map, layer: &Layer, meaning: &Meaning, notes: &mut Notes) {
     for (label, depth) in layer.labels.iter().zip(0..) {
         if let Some(words) = misspelt_class(label) {
             let cause = format!("layer \"{}\": {words}", label.name);
-            notes.add_mistake(Problem::new(&map.path, cause));
+            notes.add_mistake(map.problem_in(layer, cause));
         }
         // What a group says may be meant for another of its layers.
         let is_ours = depth == 0 && words::class(&label.class).is_some();
@@ -50,7 +52,7 @@ fn check_layer(map: &Map, layer: &Layer, meaning: &Meaning, notes: &mut Notes) {
         && let Some(class) = spelling::class(layer.name())
     {
         let cause = format!("layer \"{}\" is only drawn: did you mean \"{class}\"?", layer.name());
-        notes.warn(Problem::new(&map.path, cause));
+        notes.warn(map.problem_in(layer, cause));
     }
 }
 
@@ -77,8 +79,7 @@ fn check_item(map: &Map, item: Item, origin: Origin, kind: Kind, notes: &mut Not
             let mut cells = item.layer.grid().into_iter().flat_map(|grid| grid.placed());
             let first = cells.find(|(_, stamp)| *stamp == origin.item as usize);
             let cell = first.map_or(IVec2::ZERO, |(cell, _)| cell);
-            let place = notes::whereabouts(map, origin, outline::rect(map, item, cell));
-            notes.add_mistake(Problem::new(&map.path, format!("{place}: {words}")));
+            notes.mistake(map, origin, outline::rect(map, item, cell), &words);
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct Rules {
     pub seed: u64,
     /// How far from the hero, in dots, things are awake.
     pub waking_range: IVec2,
-    /// In tiles.
+    /// In tiles. It is 0, for the usual, only until `fit_view`.
     pub view_height: f64,
     pub margins: Margins,
     pub movement: Movement,
@@ -53,6 +53,12 @@ pub struct Margins {
 
 impl Music {
     pub const BUILT_IN: [&str; 5] = ["meadow", "cavern", "citadel", "title", "ending"];
+
+    pub const USUAL: Self = Self::BuiltIn("meadow");
+
+    pub fn given(given: &PropertyStack) -> Option<Self> {
+        given.find(&of_maps::MUSIC).map(|it| Self::named(&it.origin.0, it.text()))
+    }
 
     /// The music that `written`, found in `file`, names.
     pub fn named(file: &std::path::Path, written: &str) -> Self {
@@ -79,9 +85,7 @@ impl Rules {
             title: given
                 .find(&of_maps::TITLE)
                 .map_or(file_name.replace('_', " "), |it| it.text().into()),
-            music: given
-                .find(&of_maps::MUSIC)
-                .map_or(Music::BuiltIn("meadow"), |it| Music::named(&it.origin.0, it.text())),
+            music: Music::given(given).unwrap_or(Music::USUAL),
             par: positive(given.number(&of_maps::PAR)?).map(Ticks::from_seconds),
             hearts: given.whole(&of_maps::HEARTS)? as u8,
             lives: Some(given.whole(&of_maps::LIVES)? as u32).filter(|lives| *lives > 0),
@@ -92,7 +96,7 @@ impl Rules {
             seed: given.whole(&of_maps::SEED)? as u64,
             waking_range: waking_range(given.number(&of_maps::VIEW_HEIGHT)?, scale),
             view_height: positive(given.number(&of_maps::VIEW_HEIGHT)?)
-                .map_or_else(|| usual_view_height(map, scale), |tiles| tiles.max(4.0)),
+                .map_or(0.0, |tiles| tiles.max(4.0)),
             margins: Margins {
                 left: positive(given.number(&of_maps::MARGIN_LEFT)?),
                 right: positive(given.number(&of_maps::MARGIN_RIGHT)?),
@@ -102,16 +106,21 @@ impl Rules {
             movement,
         })
     }
+
+    /// Unless the map says how much is in view, large art is seen large, and a low room fills the
+    /// view. `room_height` is in pixels.
+    pub fn fit_view(&mut self, map: &Map, room_height: f64) {
+        if self.view_height > 0.0 {
+            return;
+        }
+        let (tile, scale) = (map.tile_size.y, self.movement.scale);
+        let for_art = (19.3 - tile * scale * 0.073).clamp(10.0, USUAL_VIEW) * scale;
+        self.view_height = for_art.min((room_height / tile).max(10.0).max(5.0 * scale));
+    }
 }
 
 /// Past the edge of any usual window. Only a view that was asked to be larger than usual widens it.
 fn waking_range(view_height: f64, scale: f64) -> IVec2 {
     let height = view_height.max(USUAL_VIEW * scale);
     ivec2(Dots::from_tiles(height * 1.7).0, Dots::from_tiles(height).0)
-}
-
-/// Large art is meant to be seen large, and a low map to fill the view.
-fn usual_view_height(map: &Map, scale: f64) -> f64 {
-    let for_art = (19.3 - map.tile_size.y * scale * 0.073).clamp(10.0, USUAL_VIEW) * scale;
-    for_art.min(f64::from(map.cells.size().y).max(10.0).max(5.0 * scale))
 }

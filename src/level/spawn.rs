@@ -82,6 +82,17 @@ impl Site<'_> {
         Some(Spawn { feet: suggested.or_else(leftmost)?, guessed: true, is_trial: false })
     }
 
+    /// At a checkpoint in `area`, or else at the leftmost safe place there.
+    pub fn start_within(&self, area: Rect) -> Option<IVec2> {
+        let is_within = |feet: &IVec2| area.contains(*feet - IVec2::Y);
+        let checkpoints = self.things.all.iter().filter_map(|thing| match thing.landmark() {
+            Some(Landmark::Respawn(feet)) => Some(feet),
+            _ => None,
+        });
+        let places = footings(self.terrain, self.size).filter(is_within);
+        checkpoints.filter(is_within).chain(places.filter(|feet| self.is_clear(*feet))).next()
+    }
+
     fn is_in_hazard(&self, hero: Rect) -> bool {
         self.terrain.touches(Plane::Hazard, hero.grown(-self.size / 5))
     }
@@ -107,7 +118,7 @@ impl Site<'_> {
             })
         };
         for _ in 0..64 {
-            if hero.min.y >= terrain.bounds().max.y || self.is_in_hazard(hero) {
+            if terrain.has_fallen_out(hero) || self.is_in_hazard(hero) {
                 return true;
             }
             if lands(Rect::new(hero.min.x, hero.max.y, self.size.x, CELL / 2)) || is_caught(hero) {

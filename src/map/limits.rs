@@ -13,6 +13,7 @@ pub const CLASS_MEMBERS: Limit =
     Limit { most: 100_000, words: "100,000 members of classes, counting nested ones" };
 pub const TILES: Limit = Limit { most: 1_000_000, words: "1 million tiles a tileset" };
 pub const IMAGE_SIDE: Limit = Limit { most: 16_384, words: "16,384 pixels an image or tile side" };
+pub const MAPS: Limit = Limit { most: 10_000, words: "10,000 maps" };
 pub const NESTING: Limit = Limit { most: 64, words: "nesting 64 deep" };
 pub const MAP_SIDE: Limit = Limit { most: 4_000_000, words: "4 million cells from the origin" };
 

@@ -1,93 +1,33 @@
 //! Turns what the `tiled` crate reads into a `Map`.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use glam::{BVec2, DVec2, IVec2, ivec2};
-use rustc_hash::FxHashMap;
-use tiled::{LayerType, RenderOrder};
+use glam::{DVec2, IVec2, ivec2};
+use rustc_hash::FxHashSet;
+use tiled::RenderOrder;
 
-use super::convert::{label, object, point};
+use super::convert::{label, point};
 use super::project::{Projects, UseAs};
-use super::reader::{self, Cells, FileType, GID_BITS, Reader};
+use super::reader::{self, Cells, FileType, Reader};
 use super::tilesets::Tilesets;
-use super::{
-    Art, Blend, Colour, Content, Flip, Grid, Label, Layer, Map, Object, Stamp, Style, Tile, limits,
-};
+use super::{Art, Colour, Label, Layer, Map, Part, Tile, layers, limits, world};
 use crate::files::{Files, Problem};
 use crate::geometry::{Area, Rect};
 
 impl Map {
-    /// Reads a map in Tiled's XML or JSON, with the tilesets, templates and images that it uses.
+    /// Reads a map in Tiled's XML or JSON, or a world, with the tilesets, templates and images that it uses.
     pub fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
         Self::load_with(files, &Projects::default(), path)
     }
 
     /// The same, for one of many maps whose Tiled `projects` are to be read only once.
     pub fn load_with(files: &Files, projects: &Projects, path: &Path) -> Result<Self, Problem> {
-        let mut reader = Reader::new(files, projects.of(files, path));
-        let handle = reader.handle(path, FileType::Map);
-        let read = tiled::Loader::with_reader(&mut reader).load_tmx_map(handle);
-        let read = read.map_err(|error| reader::problem_behind(path, error))?;
-        let mut loader = Loader {
-            path,
-            read: &read,
-            cells: std::mem::take(&mut reader.layers),
-            tilesets: Tilesets::new(&reader),
-            layers: Vec::new(),
-            warnings: reader.warnings.clone(),
-        };
-        let style = Style {
-            visible: true,
-            offset: DVec2::ZERO,
-            parallax: DVec2::ONE,
-            tint: Colour::WHITE,
-            blend: Blend::Normal,
-        };
-        for layer in read.layers() {
-            loader.layer(layer, &[], style)?;
+        if world::is_world(path) {
+            return world::load(files, projects, path);
         }
-
-        let Loader { layers, mut warnings, tilesets, .. } = loader;
-        let images = read.tilesets().iter().flat_map(|tileset| tilesets.missing_images(tileset));
-        for mut unused in reader.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
-            unused.cause += " (no placed tile uses it)";
-            warnings.push(unused);
-        }
-        warnings.extend(tilesets.lost_tile_warnings(path));
-        let mut stand_ins = BTreeMap::new();
-        for (stale, found, warning) in reader.stand_ins() {
-            stand_ins.insert(stale, found);
-            warnings.push(warning);
-        }
-        let mut own = label(&reader, ["", &read.user_type], UseAs::MAP, &read.properties, None)?;
-        if let Some(defaults) = &own.defaults {
-            own.properties.inherit(defaults);
-        }
-        let mut map = Self {
-            path: path.to_owned(),
-            tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
-            cells: Rect::new(0, 0, read.width as i32, read.height as i32),
-            background: read.background_color.map(Colour::from),
-            render_order: match read.render_order {
-                RenderOrder::RightDown => ivec2(1, 1),
-                RenderOrder::RightUp => ivec2(1, -1),
-                RenderOrder::LeftDown => ivec2(-1, 1),
-                RenderOrder::LeftUp => ivec2(-1, -1),
-            },
-            parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
-            class: own.class,
-            properties: own.properties,
-            layers,
-            placed_tilesets: tilesets.placed,
-            stand_ins,
-            warnings,
-        };
-        if read.infinite() {
-            map.cells = map.content_extent().map_err(|cause| Problem::new(path, cause))?;
-        }
-        Ok(map)
+        load_each(files, projects, &[path.to_owned()]).remove(0)
     }
 
     /// The cells over which an infinite map has tiles or objects.
@@ -108,13 +48,112 @@ impl Map {
     }
 }
 
+/// What the reader and the `tiled` crate made of one map's file.
+struct Parsed {
+    map: tiled::Map,
+    cells: VecDeque<(Cells, usize)>,
+    first_gids: Vec<u32>,
+}
+
+/// Reads each of `paths`, and whatever they share only once. What there is to say of the shared
+/// files is said in the last map.
+pub(super) fn load_each(
+    files: &Files,
+    projects: &Projects,
+    paths: &[PathBuf],
+) -> Vec<Result<Map, Problem>> {
+    let Some(first) = paths.first() else { return Vec::new() };
+    let mut reader = Reader::new(files, projects.of(files, first));
+    let mut loader = tiled::Loader::with_reader(&mut reader);
+    let mut parse = |path: &PathBuf| {
+        let handle = loader.reader_mut().handle(path, FileType::Map);
+        let map = loader.load_tmx_map(handle).map_err(|error| reader::problem_behind(path, error));
+        let cells = std::mem::take(&mut loader.reader_mut().layers);
+        let first_gids = std::mem::take(&mut loader.reader_mut().first_gids);
+        Ok(Parsed { map: map?, cells, first_gids })
+    };
+    // Tilesets are known by their addresses, so each must last until all maps are made.
+    let mut parsed: Vec<Result<Parsed, Problem>> = paths.iter().map(&mut parse).collect();
+    let mut tilesets = Tilesets::new(&reader);
+    let mut maps = Vec::new();
+    for (path, parsed) in paths.iter().zip(&mut parsed) {
+        let parsed = parsed.as_mut().map_err(|problem| problem.clone());
+        maps.push(parsed.and_then(|parsed| convert(path, parsed, &mut tilesets)));
+    }
+    if let Some(Ok(last)) = maps.last_mut() {
+        let mut used: Vec<_> = parsed.iter().flatten().flat_map(|it| it.map.tilesets()).collect();
+        let mut seen = FxHashSet::default();
+        used.retain(|tileset| seen.insert(Arc::as_ptr(tileset)));
+        note_files(last, &used, tilesets);
+    }
+    maps
+}
+
+/// Tells `map` which files were read for it, and what was wrong with them.
+fn note_files(map: &mut Map, used: &[&Arc<tiled::Tileset>], tilesets: Tilesets) {
+    let reader = tilesets.reader;
+    map.warnings.splice(..0, reader.warnings.iter().cloned());
+    let images = used.iter().flat_map(|tileset| tilesets.missing_images(tileset));
+    for mut unused in reader.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
+        unused.cause += " (no placed tile uses it)";
+        map.warnings.push(unused);
+    }
+    for (stale, found, warning) in reader.stand_ins() {
+        map.stand_ins.insert(stale, found);
+        map.warnings.push(warning);
+    }
+    map.placed_tilesets = tilesets.placed;
+}
+
+fn convert(path: &Path, parsed: &mut Parsed, tilesets: &mut Tilesets) -> Result<Map, Problem> {
+    let read = &parsed.map;
+    let cells = std::mem::take(&mut parsed.cells);
+    let (layers, mut warnings) = layers::convert(path, read, cells, &parsed.first_gids, tilesets)?;
+    warnings.extend(tilesets.take_lost_tile_warnings(path));
+    let names = ["", &read.user_type];
+    let mut own = label(tilesets.reader, names, UseAs::MAP, &read.properties, None)?;
+    if let Some(defaults) = &own.defaults {
+        own.properties.inherit(defaults);
+    }
+    let mut map = Map {
+        path: path.to_owned(),
+        tile_size: DVec2::new(read.tile_width.into(), read.tile_height.into()),
+        cells: Rect::new(0, 0, read.width as i32, read.height as i32),
+        parts: Vec::new(),
+        class: own.class,
+        properties: own.properties,
+        layers,
+        placed_tilesets: BTreeSet::new(),
+        stand_ins: BTreeMap::new(),
+        warnings,
+    };
+    if read.infinite() {
+        map.cells = map.content_extent().map_err(|cause| Problem::new(path, cause))?;
+    }
+    map.parts.push(Part {
+        path: path.to_owned(),
+        position: DVec2::ZERO,
+        bounds: map.bounds(),
+        layers: 0..map.layers.len(),
+        background: read.background_color.map(Colour::from),
+        render_order: match read.render_order {
+            RenderOrder::RightDown => ivec2(1, 1),
+            RenderOrder::RightUp => ivec2(1, -1),
+            RenderOrder::LeftDown => ivec2(-1, 1),
+            RenderOrder::LeftUp => ivec2(-1, -1),
+        },
+        parallax_origin: point(read.parallax_origin_x, read.parallax_origin_y),
+        label: Label::default(),
+    });
+    Ok(map)
+}
+
 /// Reads a tileset on its own, and gives each tile that it describes, in order.
 pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Problem> {
     let mut reader = Reader::new(files, Arc::default());
     let read = read_tileset(&mut reader, path)?;
     let terrain = read.wang_sets.iter().flat_map(|set| set.wang_tiles.keys().copied());
-    let ids: std::collections::BTreeSet<u32> =
-        read.tiles().map(|(id, _)| id).chain(terrain).collect();
+    let ids: BTreeSet<u32> = read.tiles().map(|(id, _)| id).chain(terrain).collect();
     let mut tilesets = Tilesets::new(&reader);
     ids.into_iter().filter_map(|id| tilesets.tile(&read, id).transpose()).collect()
 }
@@ -130,152 +169,4 @@ fn read_tileset(reader: &mut Reader, path: &Path) -> Result<tiled::Tileset, Prob
     let handle = reader.handle(path, FileType::Tileset);
     let read = tiled::Loader::with_reader(reader).load_tsx_tileset(handle);
     read.map_err(|error| reader::problem_behind(path, error))
-}
-
-struct Loader<'a> {
-    path: &'a Path,
-    read: &'a tiled::Map,
-    cells: VecDeque<(Cells, usize)>,
-    tilesets: Tilesets<'a>,
-    layers: Vec<Layer>,
-    warnings: Vec<Problem>,
-}
-
-impl Loader<'_> {
-    fn layer(
-        &mut self,
-        layer: tiled::Layer,
-        groups: &[Label],
-        outer: Style,
-    ) -> Result<(), Problem> {
-        let names = [layer.name.as_str(), &layer.user_type];
-        let label = label(self.tilesets.reader, names, UseAs::LAYER, &layer.properties, None)?;
-        let labels: Vec<Label> = std::iter::once(label).chain(groups.iter().cloned()).collect();
-        let tint = layer.tint_color.map_or(Colour::WHITE, Colour::from);
-        let style = Style {
-            visible: outer.visible && layer.visible,
-            offset: outer.offset + point(layer.offset_x, layer.offset_y),
-            parallax: outer.parallax * point(layer.parallax_x, layer.parallax_y),
-            tint: outer.tint.times(tint).faded(layer.opacity.into()),
-            blend: self.blend(&layer),
-        };
-        let content = match layer.layer_type() {
-            LayerType::Group(group) => {
-                for inner in group.layers() {
-                    self.layer(inner, &labels, style)?;
-                }
-                return Ok(());
-            }
-            LayerType::Tiles(_) => Content::Tiles(self.grid(&layer.name)?),
-            LayerType::Objects(objects) => Content::Objects(self.objects(objects, &layer.name)?),
-            LayerType::Image(shown) => {
-                let art = shown.image.as_ref().and_then(|image| self.layer_image(image));
-                Content::Image { art, repeat: BVec2::new(shown.repeat_x, shown.repeat_y) }
-            }
-        };
-        self.layers.push(Layer { labels, style, content });
-        Ok(())
-    }
-
-    /// A level can do without the picture of an image layer.
-    fn layer_image(&mut self, image: &tiled::Image) -> Option<Art> {
-        match self.tilesets.image(image) {
-            Ok(art) => Some(art),
-            Err(problem) => {
-                self.warnings.push(problem);
-                None
-            }
-        }
-    }
-
-    /// As in Tiled, the mode of a group has no effect on the layers in it.
-    fn blend(&mut self, layer: &tiled::Layer) -> Blend {
-        match layer.blend_mode.as_str() {
-            _ if matches!(layer.layer_type(), LayerType::Group(_)) => Blend::Normal,
-            "normal" | "" => Blend::Normal,
-            "add" => Blend::Add,
-            "multiply" => Blend::Multiply,
-            "screen" => Blend::Screen,
-            other => {
-                let name = &layer.name;
-                let cause =
-                    format!("layer \"{name}\" is drawn normally, not in the mode \"{other}\"");
-                self.warnings.push(Problem::new(self.path, cause));
-                Blend::Normal
-            }
-        }
-    }
-
-    /// Swaps each tile number of the next tile layer for a place in a list of stamps.
-    fn grid(&mut self, name: &str) -> Result<Grid, Problem> {
-        let (Cells { area, numbers: mut cells }, line) =
-            self.cells.pop_front().expect("`reader` decodes every tile layer");
-        let mut stamps = Vec::new();
-        let mut places = FxHashMap::default();
-        // Most numbers are small, and a table finds those faster than a hash does.
-        let mut small = vec![0; 4096.min(cells.capacity() + 1)];
-        cells.change_runs(|start, run| {
-            for (index, cell) in run.iter_mut().enumerate() {
-                let place = match small.get_mut(*cell as usize) {
-                    Some(place) => place,
-                    None => places.entry(*cell).or_insert(0),
-                };
-                if (*place == 0) & (*cell & GID_BITS != 0) {
-                    let Some(stamp) = self.stamp(*cell)? else {
-                        let cause = format!(
-                            "layer \"{name}\" has tile {} at column {}, row {}, which is in no tileset",
-                            *cell & GID_BITS,
-                            start.x + index as i32,
-                            start.y
-                        );
-                        return Err(Problem::new(self.path, cause).on_line(line));
-                    };
-                    stamps.push(stamp);
-                    *place = stamps.len() as u32;
-                }
-                *cell = *place;
-            }
-            Ok(())
-        })?;
-        Ok(Grid { area, stamps, cells })
-    }
-
-    fn stamp(&mut self, written: u32) -> Result<Option<Stamp>, Problem> {
-        let number = written & GID_BITS;
-        let firsts = &self.tilesets.reader.first_gids;
-        let Some(index) = firsts.iter().rposition(|first| *first <= number) else {
-            return Ok(None);
-        };
-        let tile =
-            self.tilesets.placed_tile(&self.read.tilesets()[index], number - firsts[index])?;
-        Ok(tile.map(|tile| Stamp::new(tile, Flip::from_bits_truncate(written))))
-    }
-
-    fn objects(&mut self, layer: tiled::ObjectLayer, name: &str) -> Result<Vec<Object>, Problem> {
-        let mut objects = Vec::with_capacity(layer.objects().len());
-        for read in layer.objects() {
-            let mut stamp = None;
-            if let Some(placed) = read.get_tile() {
-                let (tileset, id) = (placed.get_tileset(), placed.id());
-                let tile = self.tilesets.placed_tile(tileset, id)?.ok_or_else(|| {
-                    let cause = format!(
-                        "object {} in layer \"{name}\" shows tile {id} of tileset \"{}\", which has no such tile",
-                        read.id(),
-                        tileset.name
-                    );
-                    Problem::new(self.path, cause)
-                })?;
-                let mut flip = Flip::empty();
-                flip.set(Flip::HORIZONTAL, placed.flip_h);
-                flip.set(Flip::VERTICAL, placed.flip_v);
-                flip.set(Flip::DIAGONAL, placed.flip_d);
-                stamp = Some(Stamp::new(tile, flip));
-            }
-            objects.push(object(self.tilesets.reader, &read, stamp)?);
-        }
-        if layer.draw_order == tiled::DrawOrder::TopDown {
-            objects.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
-        }
-        Ok(objects)
-    }
 }

@@ -2,9 +2,11 @@
 //!
 //! `reader` checks each file and puts it in the one form that the `tiled` crate reads well; `load`
 //! turns what that crate makes of it into the types here. Groups are flattened on the way, and
-//! `project` adds what Tiled keeps in the project and not in the map.
+//! `project` adds what Tiled keeps in the project and not in the map. `world` joins the maps of a
+//! world into one.
 
 mod convert;
+mod layers;
 mod limits;
 mod load;
 mod object;
@@ -16,7 +18,9 @@ mod reader;
 mod tests;
 mod tile;
 mod tilesets;
+pub mod world;
 
+use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -31,17 +35,17 @@ pub use tile::{Flip, Frame, Stamp, Tile};
 use crate::files::Problem;
 use crate::geometry::{Area, Rect, SparseGrid};
 
-/// An orthogonal map. Positions are in its pixels.
+pub const MAP_EXTENSIONS: &[&str] = &["tmx", "tmj", "json"];
+
+/// An orthogonal map, or all the maps of a world as one. Positions are in its pixels.
 #[derive(Debug)]
 pub struct Map {
     pub path: PathBuf,
     pub tile_size: DVec2,
     /// The cells that the map spans. An infinite map's may start below zero.
     pub cells: Rect,
-    pub background: Option<Colour>,
-    /// The direction in which cells are drawn along each axis: 1 or -1.
-    pub render_order: IVec2,
-    pub parallax_origin: DVec2,
+    /// One for a map, and one for each map of a world.
+    pub parts: Vec<Part>,
     pub class: String,
     /// With the defaults of its class.
     pub properties: Properties,
@@ -54,19 +58,58 @@ pub struct Map {
     pub warnings: Vec<Problem>,
 }
 
+/// What comes from one map's file.
+#[derive(Debug)]
+pub struct Part {
+    pub path: PathBuf,
+    /// Where the map's own origin lies.
+    pub position: DVec2,
+    pub bounds: Area,
+    /// Indexes into [`Map::layers`].
+    pub layers: Range<usize>,
+    pub background: Option<Colour>,
+    /// The direction in which cells are drawn along each axis: 1 or -1.
+    pub render_order: IVec2,
+    pub parallax_origin: DVec2,
+    /// In a world, the map's own class and properties.
+    pub label: Label,
+}
+
+/// An object's id says which it is only within its own map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ObjectId {
+    /// An index into [`Map::parts`].
+    pub part: usize,
+    pub id: u32,
+}
+
 impl Map {
+    pub fn is_world(&self) -> bool {
+        world::is_world(&self.path)
+    }
+
+    pub fn part_of(&self, layer: &Layer) -> &Part {
+        &self.parts[layer.part]
+    }
+
+    /// What is wrong with something in `layer`, put to the file that has it.
+    pub fn problem_in(&self, layer: &Layer, cause: impl Into<String>) -> Problem {
+        Problem::new(&self.part_of(layer).path, cause)
+    }
+
     pub fn bounds(&self) -> Area {
         self.cells.area().map(|corner| corner * self.tile_size)
     }
 
     /// The ids of the objects that a property of some layer or object points to.
-    pub fn referred(&self) -> rustc_hash::FxHashSet<u32> {
-        let labels = self
-            .layers
-            .iter()
-            .flat_map(|layer| &layer.labels)
-            .chain(self.objects().map(|(_, it)| &it.label));
-        labels.flat_map(|label| &label.properties.0).filter_map(Property::object).collect()
+    pub fn referred(&self) -> rustc_hash::FxHashSet<ObjectId> {
+        let mut referred = rustc_hash::FxHashSet::default();
+        for layer in &self.layers {
+            let labels = layer.labels.iter().chain(layer.objects().iter().map(|it| &it.label));
+            let ids = labels.flat_map(|label| &label.properties.0).filter_map(Property::object);
+            referred.extend(ids.map(|id| ObjectId { part: layer.part, id }));
+        }
+        referred
     }
 
     /// Each object, with its layer.
@@ -93,11 +136,17 @@ pub struct Layer {
     pub labels: Vec<Label>,
     pub style: Style,
     pub content: Content,
+    /// An index into [`Map::parts`].
+    pub part: usize,
 }
 
 impl Layer {
     pub fn name(&self) -> &str {
         &self.labels[0].name
+    }
+
+    pub fn id_of(&self, object: &Object) -> ObjectId {
+        ObjectId { part: self.part, id: object.id }
     }
 
     pub fn objects(&self) -> &[Object] {

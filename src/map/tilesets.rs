@@ -81,7 +81,7 @@ impl<'s> Tilesets<'s> {
         self.make_tile(tileset, id, blank).map(Some)
     }
 
-    pub fn lost_tile_warnings(&self, map: &Path) -> Vec<Problem> {
+    pub fn take_lost_tile_warnings(&mut self, map: &Path) -> Vec<Problem> {
         let warning = |(name, ids): (&String, &BTreeSet<u32>)| {
             let first = ids.first().copied().unwrap_or_default();
             let others =
@@ -93,7 +93,7 @@ impl<'s> Tilesets<'s> {
                 ),
             )
         };
-        self.lost.iter().map(warning).collect()
+        std::mem::take(&mut self.lost).iter().map(warning).collect()
     }
 
     /// The tile `id` of `tileset`, or `None` if it has no such tile.

@@ -65,10 +65,23 @@ impl Canvas {
         Rect::at(IVec2::ZERO, self.list.size)
     }
 
+    /// Keeps only as much of what `draw` adds as lies in `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let first = self.list.quads.len();
+        draw(self);
+        let cut = |quad: &mut Quad| {
+            let rect = quad.rect.clip(area);
+            quad.from += rect.min - quad.rect.min;
+            quad.rect = rect;
+            rect.is_empty()
+        };
+        self.list.quads.extract_if(first.., cut).for_each(drop);
+    }
+
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         let rect = rect.clip(self.screen());
         if !rect.is_empty() && colour != Colour::CLEAR {
-            self.list.quads.push(Quad { rect, ink: Ink::Flat(colour), blend: Blend::Normal });
+            self.list.quads.push(Quad::flat(rect, colour));
         }
     }
 
@@ -137,7 +150,12 @@ impl Canvas {
         piece.last_used = self.frame;
         let (place, sprite) = piece.sprite.as_ref()?;
         let rect = Rect::at(rect.min + part.min + place, sprite.size);
-        Some(Quad { rect, ink: Ink::Sprite(Arc::clone(sprite)), blend: brush.blend })
+        Some(Quad {
+            rect,
+            from: IVec2::ZERO,
+            ink: Ink::Sprite(Arc::clone(sprite)),
+            blend: brush.blend,
+        })
     }
 }
 

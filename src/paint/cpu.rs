@@ -86,7 +86,7 @@ impl Band<'_> {
                         .for_each(|row| row.iter_mut().for_each(|it| *it = over(*colour, *it)));
                     continue;
                 }
-                Ink::Sprite(sprite) => (sprite.as_ref(), quad.rect),
+                Ink::Sprite(sprite) => (sprite.as_ref(), quad.rect.min - quad.from),
             };
             match quad.blend {
                 Blend::Normal => self.blit(sprite, rect, |inks, unders, texture| match texture {
@@ -115,15 +115,15 @@ impl Band<'_> {
             .map(move |row| &mut row[rect.min.x as usize..rect.max.x as usize])
     }
 
-    /// Paints, a run at a time, the part `rect` of a sprite that lies at `place`.
+    /// Paints, a run at a time, the part `rect` of a sprite whose corner lies at `place`.
     #[inline]
     fn blit(
         &mut self,
-        (sprite, place): (&Sprite, Rect),
+        (sprite, place): (&Sprite, glam::IVec2),
         rect: Rect,
         lay: impl Fn(&[Colour], &mut [Colour], Texture),
     ) {
-        let from = (rect.min - place.min).as_usizevec2();
+        let from = (rect.min - place).as_usizevec2();
         if sprite.is_opaque {
             let inks = sprite.pixels[from.y * sprite.size.x as usize..]
                 .chunks_exact(sprite.size.x as usize);

@@ -35,10 +35,18 @@ pub struct Strips<'a> {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quad {
-    /// A sprite's is just the sprite's size. It may reach past the screen.
+    /// What it covers, which may reach past the screen. It is no larger than its sprite.
     pub rect: Rect,
+    /// The pixel of its sprite that lies at the corner of `rect`.
+    pub from: IVec2,
     pub ink: Ink,
     pub blend: Blend,
+}
+
+impl Quad {
+    pub fn flat(rect: Rect, colour: Colour) -> Self {
+        Self { rect, from: IVec2::ZERO, ink: Ink::Flat(colour), blend: Blend::Normal }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

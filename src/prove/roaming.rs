@@ -67,7 +67,7 @@ impl<'l> Floors<'l> {
         let mut edge = vec![cell_of(thing.rect.feet() - IVec2::Y)];
         let reach = self.level.terrain.cells.grown(ivec2(0, 8));
         while let Some(cell) = edge.pop() {
-            may_perish |= cell.y >= self.level.terrain.cells.max.y;
+            may_perish |= self.level.terrain.has_fallen_out(cell_rect(cell));
             if reach.contains(cell)
                 && !self.level.terrain.is_full(Plane::Solid, cell)
                 && visited.insert(cell)

@@ -1,8 +1,11 @@
-//! Follows the hero: it scrolls when the hero crosses a margin, and otherwise keeps still.
+//! Follows the hero: it scrolls when the hero crosses a margin, and otherwise keeps still. It keeps
+//! to the hero's room, and slides to the next.
 
 use glam::{DVec2, dvec2};
 
 use crate::geometry::Area;
+use crate::level::Level;
+use crate::level::rooms::RoomId;
 use crate::level::units::{CELL, Dots, FINE, Fines};
 use crate::world::{Stance, World};
 
@@ -19,11 +22,18 @@ const EASE: DVec2 = dvec2(0.16, 0.13);
 const TURN: f64 = 50.0;
 /// Ticks of holding down before the camera looks.
 const LOOK_DELAY: u32 = 24;
+/// Ticks for which it slides from one room to the next. The game goes on meanwhile.
+const SLIDE: u32 = 24;
+/// Dots by which the hero's middle must have left a room, so that one on the seam does not flicker.
+const THRESHOLD: i32 = 4;
 
 /// Places are in the map's pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Camera {
-    pub centre: DVec2,
+    /// Where it is, or will be once it has slid there.
+    centre: DVec2,
+    pub room: RoomId,
+    slide: Option<Slide>,
     /// The way that the hero last pushed the view: 1 or -1.
     heading: f64,
     /// Follows `heading`, from 0 for left to 1 for right.
@@ -33,14 +43,34 @@ pub struct Camera {
     looking: u32,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Slide {
+    from: RoomId,
+    /// From where the camera is going to where it began.
+    offset: DVec2,
+    ticks_left: u32,
+}
+
+impl Slide {
+    /// The share of the way that is left. It is fast at first, as the hero is running on.
+    fn left(self) -> f64 {
+        (f64::from(self.ticks_left) / f64::from(SLIDE)).powi(3)
+    }
+}
+
 impl Camera {
-    /// Already where it would settle, looking towards the larger part of the map.
+    /// Already where it would settle, looking towards the larger part of the room.
     pub fn cut_to(world: &World, span: DVec2) -> Self {
-        let (feet, bounds) = (feet(world), world.level.map.bounds());
+        let (rooms, middle) = (&world.level.rooms, world.player.rect().centre());
+        let room =
+            rooms.at(middle, |it| world.meets(it)).unwrap_or_else(|| rooms.nearest_map(middle));
+        let (feet, bounds) = (feet(world), rooms[room].area);
         let rightward = bounds.max.x - feet.x > span.x || feet.x < bounds.centre().x;
         let heading = if rightward { 1.0 } else { -1.0 };
         let mut camera = Self {
             centre: feet,
+            room,
+            slide: None,
             heading,
             lead: f64::from(u8::from(rightward)),
             footing: feet.y,
@@ -48,8 +78,48 @@ impl Camera {
         };
         let window = camera.window(world, span);
         let at = dvec2(if rightward { window.max.x } else { window.min.x }, window.max.y);
-        camera.centre = inside(camera.chased(world, span, feet + (0.5 - at) * span), span, bounds);
+        let wanted = camera.chased(world, span, feet + (0.5 - at) * span);
+        camera.centre = camera.confined(&world.level, wanted, span);
         camera
+    }
+
+    /// The same view in `world`, whose level may have been edited.
+    pub fn carried_into(self, world: &World, span: DVec2) -> Self {
+        Self { room: Self::cut_to(world, span).room, slide: None, ..self }
+    }
+
+    /// The middle of what is seen.
+    pub fn centre(&self) -> DVec2 {
+        self.centre + self.slide.map_or(DVec2::ZERO, |slide| slide.offset * slide.left())
+    }
+
+    /// The room that it is sliding from, and the share of the way that is left.
+    pub fn leaving(&self) -> Option<(RoomId, f64)> {
+        self.slide.map(|slide| (slide.from, slide.left()))
+    }
+
+    /// The nearest centre from which only its room is seen or, if that is small, only its map.
+    pub fn confined(&self, level: &Level, centre: DVec2, span: DVec2) -> DVec2 {
+        let room = &level.rooms[self.room];
+        inside(inside(centre, span, room.area), span, level.map.parts[room.part].bounds)
+    }
+
+    fn change_room(&mut self, world: &World, span: DVec2) {
+        let (rooms, middle) = (&world.level.rooms, world.player.rect().centre());
+        let Some(room) = rooms.at(middle, |it| world.meets(it)).filter(|it| *it != self.room)
+        else {
+            return;
+        };
+        let old = &rooms[self.room];
+        let is_on_seam = !old.rect.contains(middle)
+            && old.rect.grown(glam::IVec2::splat(THRESHOLD)).contains(middle);
+        if is_on_seam {
+            return;
+        }
+        let (from, shown) = (self.room, self.centre());
+        self.room = room;
+        self.centre = self.confined(&world.level, self.centre, span);
+        self.slide = Some(Slide { from, offset: shown - self.centre, ticks_left: SLIDE });
     }
 
     /// Where the hero's feet may be without scrolling, in shares of the view.
@@ -85,6 +155,12 @@ impl Camera {
     /// One tick. `span` is how much of the map is seen.
     pub fn follow(&mut self, world: &World, span: DVec2) {
         let (hero, feet) = (&world.player, feet(world));
+        if !hero.is_dead() && world.level.rooms.all.len() > 1 {
+            self.change_room(world, span);
+        }
+        self.slide = self.slide.and_then(|slide| {
+            Some(Slide { ticks_left: slide.ticks_left.checked_sub(1)?, ..slide })
+        });
         if hero.is_dead() {
             return;
         }
@@ -102,15 +178,11 @@ impl Camera {
             self.heading = push.x.signum();
             self.lead = (self.lead + self.heading / TURN).clamp(0.0, 1.0);
         }
-        let target = inside(
-            self.chased(world, span, self.centre + push * span),
-            span,
-            world.level.map.bounds(),
-        );
+        let wanted = self.chased(world, span, self.centre + push * span);
+        let target = self.confined(&world.level, wanted, span);
         let slack = (0.5 - SAFETY) * span;
         let eased = self.centre + (target - self.centre) * EASE;
-        self.centre =
-            inside(eased.clamp(feet - slack, feet + slack), span, world.level.map.bounds());
+        self.centre = self.confined(&world.level, eased.clamp(feet - slack, feet + slack), span);
     }
 
     /// With a deadly line, the view keeps it at the left edge unless the hero runs far ahead.

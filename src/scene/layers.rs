@@ -71,7 +71,8 @@ impl Prepared {
         }
         let mut shift = style.offset;
         if moment.parallax {
-            shift += (view.area().centre() - map.parallax_origin) * (1.0 - style.parallax);
+            shift += (view.area().centre() - map.part_of(layer).parallax_origin)
+                * (1.0 - style.parallax);
         }
         view.corner -= (shift * view.zoom + 0.5)
             .floor()
@@ -80,7 +81,9 @@ impl Prepared {
         let mut pass =
             Pass { canvas, view, brush: Brush { tint: style.tint, blend: style.blend }, moment };
         match (&layer.content, &self.image) {
-            (Content::Tiles(grid), _) => pass.tiles(map, grid, self),
+            (Content::Tiles(grid), _) => {
+                pass.tiles(map, grid, map.part_of(layer).render_order, self)
+            }
             (Content::Objects(all), _) => {
                 for index in self.objects.find(view.area().covering()) {
                     if is_there(index) {
@@ -112,7 +115,7 @@ enum Stencil {
 }
 
 impl Pass<'_> {
-    fn tiles(&mut self, map: &Map, grid: &Grid, prepared: &Prepared) {
+    fn tiles(&mut self, map: &Map, grid: &Grid, order: IVec2, prepared: &Prepared) {
         let (seen, reach) = (self.view.area(), prepared.reach);
         let cells = Area { min: seen.min - reach.max, max: seen.max - reach.min };
         let cells = cells.map(|corner| corner / map.tile_size).covering().clip(grid.area);
@@ -121,10 +124,10 @@ impl Pass<'_> {
         let (pitch, zoom) = (whole(pitch), DAffine2::from_scale(DVec2::splat(self.view.zoom)));
         let mut stencils = vec![Stencil::Unknown; grid.stamps.len()];
         // Counting from the far end along an axis that is drawn backwards.
-        let first = IVec2::select(map.render_order.cmpgt(IVec2::ZERO), cells.min, cells.max - 1);
+        let first = IVec2::select(order.cmpgt(IVec2::ZERO), cells.min, cells.max - 1);
         for row in 0..cells.size().y {
             for column in 0..cells.size().x {
-                let cell = first + ivec2(column, row) * map.render_order;
+                let cell = first + ivec2(column, row) * order;
                 let Some(index) = grid.get(cell) else { continue };
                 let stamp = &grid.stamps[index];
                 let art = || stamp.tile.frame(self.moment.millis);

@@ -8,6 +8,8 @@ pub mod hud;
 mod layers;
 pub mod overlay;
 pub mod picture;
+pub mod room_map;
+pub mod rooms;
 mod stage;
 #[cfg(test)]
 mod tests;

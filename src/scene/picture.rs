@@ -10,7 +10,7 @@ use super::{Assets, Stage, View, Viewport};
 use crate::geometry::{Area, Rect};
 use crate::level::Level;
 use crate::level::units::cell_rect;
-use crate::map::{Colour, Map};
+use crate::map::{Colour, Map, Part};
 use crate::paint::{Canvas, Filter, Strips};
 use crate::palette;
 use crate::prove::Proof;
@@ -30,16 +30,32 @@ fn strip_of(view: View, strip: Rect) -> View {
 }
 
 /// A picture of tiles, tile objects and image layers, with no parallax and no animation.
-pub fn render(map: &Map, view: View, background: Colour) -> Strips<'_> {
-    let layers: Vec<_> =
-        map.layers.iter().map(|it| (it, Prepared::new(map, it, |_| true))).collect();
+pub fn render(map: &Map, view: View, has_background: bool) -> Strips<'_> {
+    let layers: Vec<_> = map.layers.iter().map(|it| Prepared::new(map, it, |_| true)).collect();
     let mut canvas = Canvas::default();
     canvas.filter = if view.zoom.fract() == 0.0 { Filter::Nearest } else { Filter::Area };
     let draw = move |strip: Rect| {
-        canvas.begin(strip.size(), background);
-        for (layer, prepared) in &layers {
+        let view = strip_of(view, strip);
+        let background =
+            |part: &Part| part.background.filter(|_| has_background).unwrap_or_default();
+        let draw_layers = |canvas: &mut Canvas, part: &Part| {
             let moment = Moment { millis: 0, parallax: false, font: None };
-            prepared.draw(&mut canvas, map, layer, strip_of(view, strip), moment, |_| true);
+            for index in part.layers.clone() {
+                layers[index].draw(canvas, map, &map.layers[index], view, moment, |_| true);
+            }
+        };
+        if let [only] = &map.parts[..] {
+            canvas.begin(view.size, background(only));
+            draw_layers(&mut canvas, only);
+        } else {
+            canvas.begin(view.size, Colour::CLEAR);
+            for part in &map.parts {
+                let area = view.rect(part.bounds);
+                if area.overlaps(canvas.screen()) {
+                    canvas.fill(area, background(part));
+                    canvas.clipped(area, |canvas| draw_layers(canvas, part));
+                }
+            }
         }
         std::mem::take(&mut canvas.list)
     };

@@ -7,18 +7,20 @@ use super::actors;
 use super::actors::hero::HeroSprite;
 use super::actors::things::ThingRenderer;
 use super::assets::Icon;
-use super::camera::{self, Camera};
+use super::camera::Camera;
 use super::effects::Effects;
 use super::layers::{Moment, Prepared};
+use super::rooms::{self, SeenRooms};
 use super::theme::Effect;
 use super::ui::Ui;
 use super::{Assets, HeroFrame, Pose, View, Viewport};
 use crate::geometry::{Area, Rect};
 use crate::kinds::Kind;
 use crate::level::Level;
-use crate::level::things::Origin;
+use crate::level::rooms::{Room, RoomId};
+use crate::level::things::{Origin, ThingId};
 use crate::level::units::{CELL, Dots, FINE, Ticks, Velocity};
-use crate::map::Colour;
+use crate::map::{Colour, Part};
 use crate::paint::{Brush, Canvas};
 use crate::palette;
 use crate::world::{Event, Stance, Status, World};
@@ -27,8 +29,6 @@ use crate::world::{Event, Stance, Status, World};
 const LIT: u32 = 14;
 /// Ticks for which a dash leaves the hero's likeness behind it.
 const TRAIL: u32 = 14;
-/// Behind a map that has no colour of its own.
-const DEFAULT_SKY: Colour = Colour::rgb(0x6fb3e8);
 
 /// What a player may switch off.
 #[derive(Clone, Copy)]
@@ -43,6 +43,7 @@ pub struct Stage {
     world: World,
     layers: Vec<Prepared>,
     pub(super) camera: Camera,
+    pub seen: SeenRooms,
     earlier_centre: DVec2,
     /// Where a free camera has been put.
     pub free_centre: Option<DVec2>,
@@ -87,7 +88,8 @@ impl Stage {
             world: world.clone(),
             layers: layers.collect(),
             camera,
-            earlier_centre: camera.centre,
+            seen: SeenRooms::only(camera.room),
+            earlier_centre: camera.centre(),
             free_centre: None,
             span,
             clock: 0,
@@ -107,6 +109,7 @@ impl Stage {
     /// Shows `world` from now on, with no easing from where things were.
     pub fn cut_to(&mut self, world: &World) {
         self.camera = Camera::cut_to(world, self.span);
+        self.seen.add(self.camera.room);
         self.sunk = [0; 2];
         self.hold(world);
     }
@@ -115,14 +118,16 @@ impl Stage {
     pub fn hold(&mut self, world: &World) {
         self.before = world.clone();
         self.world = world.clone();
-        self.earlier_centre = self.camera.centre;
+        self.earlier_centre = self.camera.centre();
         self.sunk[0] = self.sunk[1];
     }
 
     /// Carries the view over from the same level before it was reloaded.
     pub fn keep_view(&mut self, old: &Self) {
-        self.camera = old.camera;
-        self.earlier_centre = old.camera.centre;
+        self.camera = old.camera.carried_into(&self.world, self.span);
+        self.earlier_centre = self.camera.centre();
+        self.seen = old.seen.carried_into(&old.world.level, &self.world.level);
+        self.seen.add(self.camera.room);
         self.free_centre = old.free_centre;
     }
 
@@ -141,7 +146,7 @@ impl Stage {
             self.world_lead = world.tick().0.wrapping_sub(self.clock) as i32;
         }
         self.span = viewport.span(&world.level);
-        self.earlier_centre = self.camera.centre;
+        self.earlier_centre = self.camera.centre();
         self.camera.follow(world, self.span);
         self.ghost = ghost.map(|now| [self.ghost.map_or(now, |[_, last]| last), now]);
         self.stretch *= 0.82;
@@ -150,7 +155,17 @@ impl Stage {
         for event in events {
             self.react(*event, world);
         }
+        self.seen.add(self.camera.room);
         self.animate_hero(world);
+    }
+
+    /// The room that the camera is in.
+    pub fn room_id(&self) -> RoomId {
+        self.camera.room
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.world.level.rooms[self.camera.room]
     }
 
     fn react(&mut self, event: Event, world: &World) {
@@ -202,18 +217,17 @@ impl Stage {
     /// The view `blend` of the way from the last tick but one to the last.
     pub fn view(&self, viewport: Viewport, blend: f64, screen_effects: ScreenEffects) -> View {
         let level = &self.world.level;
-        let mut centre = self.earlier_centre.lerp(self.camera.centre, blend);
+        let mut centre = self.earlier_centre.lerp(self.camera.centre(), blend);
         if screen_effects.shake && self.shake > 0.01 {
             centre += DVec2::from_angle(f64::from(self.clock) * 2.4)
                 * self.shake
                 * level.map.tile_size.y
                 * level.rules.movement.scale;
         }
-        let centre = self.free_centre.unwrap_or(camera::inside(
-            centre,
-            viewport.span(level),
-            level.map.bounds(),
-        ));
+        if self.camera.leaving().is_none() {
+            centre = self.camera.confined(level, centre, viewport.span(level));
+        }
+        let centre = self.free_centre.unwrap_or(centre);
         View::centred(viewport.size, viewport.zoom(level), centre)
     }
 
@@ -255,8 +269,6 @@ impl Stage {
         // Tiles keep time with the world, as their frames may have shapes.
         let ticks = now + f64::from(self.world_lead);
         let millis = (ticks.max(0.0) * Ticks::ONE.seconds() * 1000.0) as u64;
-        let sky = level.map.background.filter(|colour| colour.alpha() > 0).unwrap_or(DEFAULT_SKY);
-        canvas.begin(view.size, Colour::rgb(sky.0));
         let lit: Vec<IVec2> = self.lit.iter().map(|(at, _)| *at).collect();
         let renderer = ThingRenderer {
             before: &self.before,
@@ -269,41 +281,44 @@ impl Stage {
         };
         let (things, moment) =
             (renderer.in_view(), Moment { millis, parallax, font: Some(&assets.font) });
-        for above in [false, true] {
-            let layers = level.map.layers.iter().zip(&self.layers).zip(&level.meanings).zip(0..);
-            for (((layer, prepared), _), index) in
-                layers.filter(|((_, meaning), _)| meaning.above == above)
+        let draw_layer = |canvas: &mut Canvas, index: usize| {
+            let layer = &level.map.layers[index];
+            let is_there = |item: usize| {
+                let origin = Origin { layer: index as u32, item: item as u32, cell: IVec2::ZERO };
+                self.world.meets(level.wiring.of_item(origin).presence)
+            };
+            if (parallax || layer.style.parallax == DVec2::ONE)
+                && self.world.meets(level.wiring.of_layer(index))
             {
-                let is_there = |item: usize| {
-                    let origin = Origin { layer: index, item: item as u32, cell: IVec2::ZERO };
-                    self.world.meets(level.wiring.of_item(origin).presence)
-                };
-                if (parallax || layer.style.parallax == DVec2::ONE)
-                    && self.world.meets(level.wiring.of_layer(index as usize))
-                {
-                    prepared.draw(canvas, &level.map, layer, view, moment, is_there);
-                }
-                let own = things.iter().filter(|id| level.things[**id].origin.layer == index);
-                for id in own {
+                rooms::where_shown(canvas, &self.world, index, view, |canvas| {
+                    self.layers[index].draw(canvas, &level.map, layer, view, moment, is_there);
+                });
+            }
+        };
+        let layer_of = |id: &ThingId| level.things[*id].origin.layer as usize;
+        let draw_layers = |canvas: &mut Canvas, part: &Part, above: bool| {
+            for index in part.layers.clone().filter(|it| level.meanings[*it].above == above) {
+                draw_layer(canvas, index);
+                for id in things.iter().filter(|id| layer_of(id) == index) {
                     renderer.draw(canvas, *id);
                 }
             }
-            if !above {
-                renderer.draw_loose(canvas);
-                self.draw_heroes(canvas, assets, view, blend, screen_effects);
-                renderer.draw_combat(canvas);
+        };
+        let dark = assets.theme.background();
+        rooms::in_each_map(canvas, level, view, dark, |canvas, part| {
+            draw_layers(canvas, part, false);
+            for visitor in things.iter().filter(|id| !part.layers.contains(&layer_of(id))) {
+                renderer.draw(canvas, *visitor);
             }
-        }
+            renderer.draw_loose(canvas);
+            self.draw_heroes(canvas, assets, view, blend, screen_effects);
+            renderer.draw_combat(canvas);
+            draw_layers(canvas, part, true);
+        });
         self.draw_deadly_line(canvas, assets, view, blend, millis);
         self.effects.draw(&mut Ui::new(canvas, assets), level, view, now);
-        if self.free_centre.is_none() {
-            let map = level.map.bounds().map(|corner| view.to_screen(corner)).rounded();
-            let widest = view.size.max_element();
-            canvas.frame(
-                map.clip(canvas.screen()).grown(IVec2::splat(widest)),
-                widest,
-                assets.theme.background(),
-            );
+        if self.free_centre.is_none() && parallax {
+            rooms::shade_other_maps(canvas, level, view, &self.camera, &self.seen, dark);
         }
     }
 

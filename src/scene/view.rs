@@ -2,7 +2,7 @@
 
 use glam::{DAffine2, DVec2, I64Vec2, IVec2};
 
-use crate::geometry::{Area, whole};
+use crate::geometry::{Area, Rect, whole};
 use crate::level::Level;
 
 /// The window's size, and the zoom if the player has chosen one.
@@ -19,7 +19,7 @@ impl Viewport {
         let wanted = self.zoom.unwrap_or_else(|| {
             // A narrow window shows more height, rather than too little of the way ahead.
             let ideal = size.y.min(size.x * 0.8) / (level.rules.view_height * tile);
-            let fills = size.y / level.map.bounds().size().y;
+            let fills = size.y / level.rooms.usual_height;
             let nearest = ideal.round();
             // Pixel art is crisp only at a whole zoom, which is worth a few tiles of view.
             let crisp =
@@ -56,6 +56,11 @@ impl View {
 
     pub fn to_screen(self, point: DVec2) -> DVec2 {
         point * self.zoom - self.corner.as_dvec2()
+    }
+
+    /// Where a part of the map is on the screen.
+    pub fn rect(self, area: Area) -> Rect {
+        area.map(|corner| self.to_screen(corner)).rounded()
     }
 
     pub fn to_map(self, point: DVec2) -> DVec2 {

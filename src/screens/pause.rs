@@ -1,5 +1,7 @@
 //! The pause menu.
 
+use std::cell::RefCell;
+
 use glam::{IVec2, ivec2};
 
 use super::confirm::Confirm;
@@ -8,10 +10,15 @@ use super::menu::{self, Menu};
 use super::options::Options;
 use super::session::Attempt;
 use super::{LevelStart, Screen, Session, Transition, ending, tools};
+use crate::geometry::Rect;
 use crate::input::{Control, MenuAction, Press};
+use crate::scene::room_map::RoomMap;
 use crate::scene::theme::Word;
 use crate::scene::ui::Ui;
 use crate::sound::Jingle;
+
+/// In units.
+const LARGEST_MAP: IVec2 = ivec2(260, 170);
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -29,6 +36,8 @@ pub struct Pause {
     menu: Menu<Choice>,
     /// Whether it has stepped aside, so that an author in Tiled can see each save arrive.
     is_aside: bool,
+    /// Made when it is first drawn, and again if the window or the level changes.
+    map: RefCell<Option<RoomMap>>,
 }
 
 impl Pause {
@@ -46,7 +55,11 @@ impl Pause {
             is_game.then_some((Choice::Title, Word::QuitToTitle)),
             session.can_quit.then_some((Choice::Quit, Word::QuitGame)),
         ];
-        Self { menu: Menu::new(choices.into_iter().flatten()), is_aside: false }
+        Self {
+            menu: Menu::new(choices.into_iter().flatten()),
+            is_aside: false,
+            map: RefCell::default(),
+        }
     }
 
     fn choose(&self, session: &mut Session, choice: Choice) -> Transition {
@@ -114,6 +127,7 @@ impl Screen for Pause {
 
     fn reloaded(&mut self, _session: &mut Session) -> Transition {
         self.is_aside = true;
+        self.map.take();
         Transition::Stay
     }
 
@@ -129,9 +143,21 @@ impl Screen for Pause {
             return menu::prompts(ui, session, [Some(Word::PromptResume), None]);
         }
         ui.dim(0.45);
-        let size = ivec2(self.menu.width(ui, 130), self.menu.height());
+        let menu_size = ivec2(self.menu.width(ui, 130), self.menu.height());
+        let map_size = ivec2(ui.size.x - menu_size.x - 40, ui.size.y - 90).min(LARGEST_MAP);
+        let mut map = self.map.borrow_mut();
+        if map.as_ref().is_none_or(|map| map.size() != map_size) {
+            *map = session.level.attempt().and_then(|attempt| {
+                RoomMap::new(&attempt.world, &attempt.stage, &session.assets.theme, map_size)
+            });
+        }
+        let beside = map.as_ref().map_or(IVec2::ZERO, RoomMap::size);
+        let size = ivec2(menu_size.x + beside.x, menu_size.y.max(beside.y));
         let room = menu::dialog(ui, ui.words().get(Word::Paused), size);
-        self.menu.draw(ui, room);
+        self.menu.draw(ui, Rect::at(room.min + ivec2(0, (size.y - menu_size.y) / 2), menu_size));
+        if let Some(map) = &*map {
+            map.draw(ui, room.min + ivec2(menu_size.x, (size.y - beside.y) / 2));
+        }
         menu::prompts(ui, session, [Some(Word::PromptChoose), Some(Word::PromptResume)]);
     }
 }

@@ -105,7 +105,7 @@ impl Screen for Play {
         let Some(attempt) = session.level.attempt() else { return };
         let view = session.view(attempt, blend);
         let words = ui.words();
-        let title = &attempt.world.level.rules.title;
+        let title = attempt.stage.room().title.as_ref().unwrap_or(&attempt.world.level.rules.title);
         tools::draw(session, ui, view);
         offer::draw(session, ui);
         let is_numbered =
@@ -150,7 +150,11 @@ fn step(session: &mut Session, held: Buttons) -> Status {
     if allows_assists {
         attempt.apply_assists(settings);
     }
+    let room = attempt.stage.room_id();
     let buttons = attempt.step(held, settings.ghost && theme.has(Effect::Ghost), session.viewport);
+    if attempt.stage.room_id() != room {
+        session.outbox.play_music(attempt.stage.room().music.clone());
+    }
 
     if let Some(recorder) = &mut session.recorder {
         recorder.push(buttons);

@@ -20,6 +20,8 @@ const CEILING: f32 = 0.95;
 const RELEASE: f32 = 2e-4;
 /// How often the music looks whether it is to change its volume or stop.
 const MUSIC_CONTROL: Duration = Duration::from_millis(5);
+/// Music fades in and out over this many of those, so that a change of room does not jar.
+const FADE_STEPS: u8 = 80;
 
 pub struct Mixer {
     bank: SoundBank,
@@ -28,7 +30,7 @@ pub struct Mixer {
     clips: FxHashMap<&'static str, SamplesBuffer>,
     /// `None` while nothing listens.
     input: Option<rodio::mixer::Mixer>,
-    /// The bits of an `f32`. The music that plays stops when this is dropped.
+    /// The bits of an `f32`. The music that plays fades out when this is dropped.
     music_level: Arc<AtomicU32>,
 }
 
@@ -98,17 +100,24 @@ impl Mixer {
     }
 
     fn start_music(&mut self) -> Result<(), Problem> {
+        let is_change = Arc::weak_count(&self.music_level) > 0;
         self.music_level = Arc::default();
         self.set_music_level();
         let Some(input) = &self.input else { return Ok(()) };
         let Some(music) = self.bank.music(&self.music) else { return Ok(()) };
         let level = Arc::downgrade(&self.music_level);
         let music = Stereo::new(music.decode_looped()?).amplify(0.0).stoppable();
-        input.add(music.periodic_access(MUSIC_CONTROL, move |music| match level.upgrade() {
-            Some(level) => {
-                music.inner_mut().set_factor(f32::from_bits(level.load(Ordering::Relaxed)))
+        let (mut gain, mut faded_in) = (0.0, if is_change { 0 } else { FADE_STEPS });
+        input.add(music.periodic_access(MUSIC_CONTROL, move |music| {
+            match level.upgrade() {
+                Some(level) => {
+                    gain = f32::from_bits(level.load(Ordering::Relaxed));
+                    faded_in = (faded_in + 1).min(FADE_STEPS);
+                }
+                None if faded_in == 0 => music.stop(),
+                None => faded_in -= 1,
             }
-            None => music.stop(),
+            music.inner_mut().set_factor(gain * f32::from(faded_in) / f32::from(FADE_STEPS));
         }));
         Ok(())
     }

@@ -3,6 +3,7 @@
 pub mod folder;
 pub mod random;
 pub mod stranger;
+pub mod world;
 
 use std::path::Path;
 use std::sync::Arc;

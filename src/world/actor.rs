@@ -98,6 +98,22 @@ pub fn move_all(step: &mut Step) {
     *step.world.things.actors_mut() = actors;
 }
 
+/// Shoves each actor out of whatever has just appeared round it, or crushes it.
+pub fn make_room(step: &mut Step) {
+    let level = step.level;
+    let mut actors = std::mem::take(step.world.things.actors_mut());
+    actors.retain_mut(|actor| {
+        let around = Surroundings::within(step.world, level, actor.body.reach());
+        let is_free = actor.flies || !around.is_blocked(actor.body.rect);
+        let lives = is_free || carry::shove(&mut actor.body, &around);
+        if let Some(data) = level.things[actor.id].data.as_ref().filter(|_| !lives) {
+            data.lose_actor(actor.id, step);
+        }
+        lives
+    });
+    *step.world.things.actors_mut() = actors;
+}
+
 /// False if it is no longer there.
 fn move_one(actor: &mut Actor, step: &mut Step) -> bool {
     let level = step.level;
@@ -113,7 +129,7 @@ fn move_one(actor: &mut Actor, step: &mut Step) -> bool {
             carry::follow_belt(&mut actor.body, &around, lip);
         }
         let has_room = carry::follow_blocks(&mut actor.body, actor.on_ground, &around, lip);
-        if !has_room || actor.body.rect.min.y >= level.terrain.bounds().max.y {
+        if !has_room || level.terrain.has_fallen_out(actor.body.rect) {
             data.lose_actor(actor.id, step);
             return false;
         }

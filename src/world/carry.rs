@@ -54,7 +54,7 @@ fn carried_by(rect: Rect, around: &Surroundings) -> Option<IVec2> {
 }
 
 /// Puts `body` in the nearest free place that it could have been squeezed out to.
-fn shove(body: &mut Body, around: &Surroundings) -> bool {
+pub fn shove(body: &mut Body, around: &Surroundings) -> bool {
     let rect = body.rect;
     let pushes = around.blocks.iter().filter(|block| block.rect.overlaps(rect));
     let push = pushes.map(|block| block.moved.abs().element_sum()).max().unwrap_or(0);

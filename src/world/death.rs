@@ -82,7 +82,8 @@ impl Step<'_> {
         self.world.player.die();
         self.world.progress.add_deaths(1);
         let centre = self.world.player.rect().centre();
-        let bottom = self.level.terrain.bounds().max.y;
+        let rooms = &self.level.rooms;
+        let bottom = rooms[rooms.nearest_map(centre)].rect.max.y;
         self.emit(event::DEATH.at(ivec2(centre.x, centre.y.min(bottom))));
     }
 }

@@ -209,6 +209,9 @@ pub fn settle(step: &mut Step) {
             flags.meet(id, !flags.is_met(id), now);
         }
         door::announce(&changed, step);
+        if !changed.is_empty() {
+            super::actor::make_room(step);
+        }
     }
     if wiring.finish.is_some_and(|finish| step.world.things.flags().is_met(finish)) {
         step.finish_level();

@@ -67,7 +67,7 @@ pub fn actors(step: &mut Step) {
 pub fn hazards(step: &mut Step) {
     let (player, terrain) = (&step.world.player, &step.level.terrain);
     let core = step.swept(player.core(step.movement), IVec2::ZERO);
-    if player.rect().min.y >= terrain.bounds().max.y {
+    if terrain.has_fallen_out(player.rect()) {
         return step.kill_hero();
     }
     if let Some(harm) = step.world.terrain_within(step.level, core).harm(core) {

@@ -4,6 +4,8 @@ import { wordsOf } from "./dom";
 
 /** An effect that is ready later than this, in milliseconds, would be out of place. */
 const LATEST_EFFECT = 250;
+/** Music fades in and out, so that a change of room does not jar. */
+const FADE_SECONDS = 0.4;
 
 export type ReadSound = (name: string) => Promise<Uint8Array>;
 
@@ -31,7 +33,7 @@ export class Speaker {
   private gains = { music: 1, effects: 1 };
   private effects = new Map<string, Promise<AudioBuffer | undefined>>();
   private music?: { name: string; sound: Promise<AudioBuffer | undefined> };
-  private playing?: AudioBufferSourceNode;
+  private playing?: { source: AudioBufferSourceNode; fader: GainNode };
 
   constructor() {
     // A touch counts as a press only as it ends.
@@ -82,19 +84,35 @@ export class Speaker {
 
   playMusic(name: string | undefined): void {
     if (name === this.music?.name) return;
-    this.playing?.stop();
-    this.playing = undefined;
+    const isChange = this.playing !== undefined;
+    this.fadeOut();
     this.music = name === undefined ? undefined : { name, sound: this.decode(name) };
-    void this.startMusic();
+    void this.startMusic(isChange);
   }
 
-  private async startMusic(): Promise<void> {
+  private fadeOut(): void {
+    if (!this.playing) return;
+    const { source, fader } = this.playing;
+    const now = source.context.currentTime;
+    const level = fader.gain.value;
+    fader.gain.cancelScheduledValues(now).setValueAtTime(level, now);
+    fader.gain.linearRampToValueAtTime(0, now + FADE_SECONDS);
+    source.stop(now + FADE_SECONDS);
+    this.playing = undefined;
+  }
+
+  private async startMusic(fadesIn = false): Promise<void> {
     const music = this.music;
     const buffer = await music?.sound;
     if (!buffer || !this.output || music !== this.music || this.playing) return;
-    this.playing = new AudioBufferSourceNode(this.output.context, { buffer, loop: true });
-    this.playing.connect(this.output.music);
-    this.playing.start();
+    const { context } = this.output;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+    const fader = new GainNode(context);
+    fader.gain.setValueAtTime(fadesIn ? 0 : 1, context.currentTime);
+    fader.gain.linearRampToValueAtTime(1, context.currentTime + FADE_SECONDS);
+    source.connect(fader).connect(this.output.music);
+    source.start();
+    this.playing = { source, fader };
   }
 
   /** The game goes on without a sound that fails. */

@@ -45,9 +45,11 @@ impl Usage {
         for index in 0..game.levels.len() {
             let alone = game.afresh();
             let level = alone.load_as_written(index)?;
-            SoundBank::check(&game.files, &level.rules.music)
-                .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;
-            tunes.push(level.rules.music.clone());
+            for music in level.rooms.music() {
+                SoundBank::check(&game.files, music)
+                    .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;
+                tunes.push(music.clone());
+            }
             levels.push(alone.files.log().read);
             placed_tilesets.extend(level.map.placed_tilesets);
             stand_ins.extend(level.map.stand_ins);

@@ -16,6 +16,7 @@ use crate::desktop::write::{self, Existing};
 use crate::desktop::{icon, png};
 use crate::files::Problem;
 use crate::level::Game;
+use crate::map::world;
 use crate::prove::{Aim, Verdict};
 use crate::scene::{Assets, picture};
 use crate::sound::SoundBank;
@@ -54,7 +55,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     let mut worst = Outcome::Success;
     let mut games = Vec::new();
     for path in &arguments.paths {
-        match Game::open(path).and_then(playable) {
+        match super::open_game(path, super::InRoom::KeepStart).and_then(playable) {
+            // Several rooms of one world are checked once.
+            Ok(game)
+                if world::is_world(&game.path)
+                    && games.iter().any(|it: &Game| it.path == game.path) => {}
             Ok(game) => games.push(arguments.start.apply(game, 0)),
             Err(problem) => {
                 super::report("error", problem);

@@ -43,7 +43,9 @@ impl Report {
         let deadline = Instant::now() + Duration::from_secs_f64(job.time_limit.seconds);
         let keep_going = &mut || Instant::now() < deadline;
         let level = Arc::new(job.game.load(job.index)?);
-        SoundBank::check(&job.game.files, &level.rules.music)?;
+        for music in level.rooms.music() {
+            SoundBank::check(&job.game.files, music)?;
+        }
         let (hints, unread) = job.hints.load(&job.game.files, &level.map.path);
         let deadly_arrivals = prove::deadly_arrivals(&level, keep_going);
         let proof = prove::prove_within(&level, job.aim, &hints, keep_going, bytes);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::cli::{self, output};
 use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
-use crate::level::game::MAP_EXTENSIONS;
+use crate::level::game::LEVEL_EXTENSIONS;
 use crate::level::{Game, Level};
 use crate::prove::{SavedReplays, Trap};
 use crate::world::{Replay, Status, World};
@@ -15,7 +15,7 @@ use crate::world::{Replay, Status, World};
 pub fn allow(path: &Path, game: &Game) -> Result<(), Problem> {
     output::REPLAY.allow(path, &game.files)?;
     let (disk, target) = (Files::disk(), write::real_path(path));
-    let maps = disk.find(files::folder_of(&target), MAP_EXTENSIONS).unwrap_or_default();
+    let maps = disk.find(files::folder_of(&target), LEVEL_EXTENSIONS).unwrap_or_default();
     let hints = SavedReplays::beside(&disk, &maps);
     let owners: Vec<_> = maps.iter().filter(|map| hints.paths(map).contains(&target)).collect();
     let own = disk.canonical(&game.levels[0]);

@@ -54,6 +54,11 @@ impl<'a> LayerSummary<'a> {
         why
     }
 
+    /// The index of its map, in a world.
+    pub fn part(&self) -> usize {
+        self.layer.part
+    }
+
     pub fn json(&self) -> Value {
         let rule = self.deciding.map(|clue| clue.rule);
         json!({"name": self.layer.name(), "role": self.role(), "why": self.why(), "rule": rule})

@@ -15,8 +15,10 @@ use crate::files::printable;
 use crate::kinds::Kind;
 use crate::level::guess::Dialect;
 use crate::level::guess::explain::{self, Doubt, Finding};
+use crate::level::rooms::Room;
 use crate::level::terrain::Plane;
 use crate::level::{Game, Level, notes};
+use crate::map::{Part, world};
 
 /// How many things that were not understood are named before the rest are only counted.
 const NAMED_LEFTOVERS: usize = 12;
@@ -105,7 +107,20 @@ fn as_json(level: &Level, found: Option<Vec<Finding>>) -> Value {
         let feet = level.scale().pixels(spawn.feet);
         json!({"x": feet.x, "y": feet.y, "guessed": spawn.guessed})
     }));
-    facts["layers"] = summaries(level).map(|summary| summary.json()).collect();
+    let file = |part: usize| world::name(&level.map.path, &level.map.parts[part].path);
+    let layer = |summary: LayerSummary| {
+        let mut layer = summary.json();
+        if level.map.is_world() {
+            layer["map"] = file(summary.part()).into();
+        }
+        layer
+    };
+    facts["layers"] = summaries(level).map(layer).collect();
+    let room = |Room { area, part, title, .. }: &Room| {
+        let (corner, size) = (area.min, area.size());
+        json!({"map": file(*part), "title": title, "x": corner.x, "y": corner.y, "width": size.x, "height": size.y})
+    };
+    facts["rooms"] = level.rooms.all.iter().map(room).collect();
     facts["unplaced"] = leftovers(level)
         .into_iter()
         .map(|it| json!({"name": it.finding.key, "layer": it.finding.layer, "count": it.count}))
@@ -141,7 +156,13 @@ fn print(game: &Game, level: &Level, out: &mut impl Write) -> io::Result<()> {
     let size = level.map.cells.size();
     let tile = level.map.tile_size.as_ivec2();
     writeln!(out, "{name}: {} by {} tiles of {} by {} pixels\n", size.x, size.y, tile.x, tile.y)?;
+    let mut last_part = None;
     for summary in summaries(level) {
+        if level.map.is_world() && last_part.replace(summary.part()) != Some(summary.part()) {
+            let Part { path, position, .. } = &level.map.parts[summary.part()];
+            let name = printable(&world::name(&level.map.path, path));
+            writeln!(out, "{name}, at {}, {}:", position.x, position.y)?;
+        }
         summary.print(out)?;
     }
     let Counts { coins, points, goals, ladder_cells, hazards, enemies, movers } = Counts::of(level);

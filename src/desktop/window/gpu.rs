@@ -124,8 +124,7 @@ impl Gpu {
     fn draw(&mut self, canvas: &mut Canvas, list: &DrawList) -> usize {
         self.atlas.begin(&self.context.gfx);
         let screen = Rect::at(IVec2::ZERO, list.size);
-        let background =
-            Quad { rect: screen, ink: Ink::Flat(list.background), blend: Blend::Normal };
+        let background = Quad::flat(screen, list.background);
         let (mut batch, mut calls) = ((0, Blend::Normal), 1);
         for quad in std::iter::once(&background)
             .chain(&list.quads)
@@ -137,7 +136,12 @@ impl Gpu {
                 }
                 Ink::Sprite(sprite) => {
                     let (page, corner) = self.atlas.place(&self.context.gfx, sprite);
-                    (page, [corner, corner + sprite.size].map(|it| it.as_vec2()), Colour::WHITE)
+                    let corner = corner + quad.from;
+                    (
+                        page,
+                        [corner, corner + quad.rect.size()].map(|it| it.as_vec2()),
+                        Colour::WHITE,
+                    )
                 }
             };
             if (page, quad.blend) != batch {

@@ -6,8 +6,10 @@ use path_clean::PathClean;
 
 use super::{MANIFEST, automapping};
 use crate::files::{self, Files, Problem};
+use crate::map::{MAP_EXTENSIONS, world};
 
-pub const MAP_EXTENSIONS: &[&str] = &["tmx", "tmj", "json"];
+/// Of the files that can be a level.
+pub const LEVEL_EXTENSIONS: &[&str] = &["tmx", "tmj", "json", "world"];
 pub const PROJECT_EXTENSIONS: &[&str] = &["tiled-project"];
 
 /// The maps directly in `folder`, but for exports of another and automapping rules.
@@ -51,6 +53,7 @@ pub fn folder_of_project(files: &Files, project: &Path) -> Result<PathBuf, Probl
     let holds_game = |folder: &PathBuf| {
         manifest_in(&files, folder).is_some()
             || levels(&files, folder).is_ok_and(|levels| !levels.is_empty())
+            || files.find(folder, world::EXTENSIONS).is_ok_and(|worlds| !worlds.is_empty())
     };
     Ok(folders.into_iter().chain(inner).find(holds_game).unwrap_or(own))
 }

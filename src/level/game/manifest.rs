@@ -81,6 +81,7 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
         missing,
         packed_name: None,
         theme: reader.theme(&manifest)?,
+        warnings: Vec::new(),
         plays_dropped_maps: manifest.plays_dropped_maps,
         title_music: reader.music(manifest.title_music.as_ref(), "title")?,
         ending_music: reader.music(manifest.ending_music.as_ref(), "ending")?,

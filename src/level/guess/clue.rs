@@ -52,7 +52,7 @@ impl Clue {
         Self { kind, why, rule }
     }
 
-    pub(super) fn is_certain(self) -> bool {
+    pub fn is_certain(self) -> bool {
         matches!(self.why, Why::Line(_) | Why::Class(_))
     }
 

@@ -7,8 +7,8 @@ use crate::level::property::of_maps;
 use crate::map::{Label, Map};
 
 /// Classes of ours that other games use as much, for things that work in other ways.
-const EVERYDAY_CLASSES: [&str; 8] =
-    ["breakable", "powerup", "prize", "pushable", "switch", "trigger", "turret", "water"];
+const EVERYDAY_CLASSES: [&str; 9] =
+    ["breakable", "powerup", "prize", "pushable", "room", "switch", "trigger", "turret", "water"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -36,7 +36,8 @@ impl Dialect {
     }
 
     pub(super) fn of(map: &Map) -> Self {
-        if of_maps::is_ours(map) {
+        let mut classes = map.parts.iter().map(|part| &part.label.class).chain([&map.class]);
+        if classes.any(|class| of_maps::is_ours(class)) {
             return Self::Ours;
         }
         let mut ours = [false; Kind::ALL.len()];

@@ -55,13 +55,14 @@ impl<'m> Draft<'m> {
     pub(super) fn new(map: &'m Map, terms: &Terms) -> Self {
         let dialect = Dialect::of(map);
         let tagger = Tagger { classes: terms.classes, dialect };
+        let of_parts = map.parts.iter().map(|part| &part.label.properties);
         Self {
             map,
             dialect,
             meanings: map.layers.iter().map(|layer| labels::read_layer(layer, tagger)).collect(),
             rule: "",
             given_start: terms.start.map(|pixels| Scale::of(map).dots(pixels)),
-            has_given_end: PropertyStack::of([&map.properties, terms.defaults])
+            has_given_end: PropertyStack::of(of_parts.chain([&map.properties, terms.defaults]))
                 .find(&of_maps::FINISH_WHEN)
                 .is_some(),
             better_start: None,

@@ -14,9 +14,9 @@ use crate::files::{self, Problem};
 use crate::geometry::Rect;
 use crate::kinds::Kind;
 use crate::kinds::api::Category;
-use crate::level::game::MAP_EXTENSIONS;
 use crate::level::notes;
 use crate::level::units::CELL;
+use crate::map::MAP_EXTENSIONS;
 use crate::map::Property;
 
 const MAP_WORDS: [&str; 8] = ["level", "lvl", "map", "stage", "scene", "room", "world", "nivel"];
@@ -90,8 +90,7 @@ pub fn find_lone_portal(draft: &mut Draft) {
     let referred = draft.map.referred();
     let because = "it is a portal with no target, in a map with no goal";
     draft.change(Kind::Goal, because, |item, clue| {
-        let is_target =
-            item.stamp.is_none() && item.object.is_some_and(|it| referred.contains(&it.id));
+        let is_target = item.stamp.is_none() && item.id().is_some_and(|id| referred.contains(&id));
         clue.kind == Kind::Teleporter && !clue.is_certain() && refers_to_nothing(item) && !is_target
     });
 }

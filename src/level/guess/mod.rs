@@ -30,6 +30,7 @@ mod traced;
 mod translate;
 mod trial;
 pub mod words;
+mod worlds;
 
 pub use classes::{ClassLine, Classes};
 pub use clue::Clue;
@@ -43,6 +44,7 @@ use super::meaning::Meaning;
 use super::property::of_maps;
 use super::spawn::Marker;
 use crate::files::Problem;
+use crate::kinds::Kind;
 use crate::map::{Map, Properties, Property};
 
 pub struct Guess {
@@ -58,6 +60,13 @@ pub struct Guess {
 /// The property by which `map` ends once its coins are all taken.
 pub fn all_coins(map: &Map) -> Property {
     Property::new(of_maps::FINISH_WHEN.name(), "all_coins".into(), &map.path, 0)
+}
+
+/// Whether something in `map` says by its own labels that the hero starts there.
+pub fn marks_start(map: &Map, classes: &Classes) -> bool {
+    let tagger = tags::Tagger { classes, dialect: Dialect::of(map) };
+    let mut clues = map.layers.iter().flat_map(|layer| labels::read_layer(layer, tagger).items);
+    clues.any(|clue| clue.kind == Kind::PlayerStart)
 }
 
 pub(super) fn read(map: &mut Map, terms: &Terms) -> Guess {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::tags::Tag;
-use super::{goal, ground, labels, shapes, sprites, start, things, traced, trial};
+use super::{goal, ground, labels, shapes, sprites, start, things, traced, trial, worlds};
 
 pub struct Rule {
     pub name: &'static str,
@@ -68,6 +68,7 @@ pub const RULES: &[Rule] = &[
     revise("unnamed-ground", ground::find_unnamed),
     infer("sky-tile", ground::spare_sky_tiles),
     infer("better-ground", trial::try_other_grounds),
+    revise("same-layer", worlds::follow_namesakes),
     revise("thin-platform", ground::open_thin_platforms),
     infer("thin-layer", traced::open_thin_layers),
     revise("collision-shape", shapes::read),

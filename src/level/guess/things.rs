@@ -152,7 +152,7 @@ pub fn spare_paths_and_targets(draft: &mut Draft) {
     let is_path_or_target = |item: Item, clue: Clue| {
         let Some(object) = item.object else { return false };
         let is_thing = !clue.kind.is_terrain() && clue.kind != Kind::Teleporter;
-        let is_target = || item.stamp.is_none() && referred.contains(&object.id);
+        let is_target = || item.stamp.is_none() && referred.contains(&item.layer.id_of(object));
         let is_line = matches!(object.shape, Shape::Polyline(_));
         is_thing
             && (clue.is_from_layer() || clue == Clue::NONE && is_target())

@@ -2,14 +2,13 @@
 
 use super::{PropertyDef, PropertyType, TOP_SPEED};
 use crate::behaviours::flags::WHEN;
-use crate::map::Map;
 
 /// The class that gives a map its properties in Tiled.
 pub const MAP_CLASS: &str = "level";
 
-/// Whether its properties were written for this game.
-pub fn is_ours(map: &Map) -> bool {
-    map.class.eq_ignore_ascii_case(MAP_CLASS)
+/// Whether the properties of a map of `class` were written for this game.
+pub fn is_ours(class: &str) -> bool {
+    class.eq_ignore_ascii_case(MAP_CLASS)
 }
 
 pub const ABOVE: PropertyDef =

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{PropertyDef, PropertyType};
 use crate::files::Problem;
 use crate::level::units::Ticks;
-use crate::map::{Properties, Property};
+use crate::map::{Colour, Properties, Property};
 
 /// Sets of properties, the most specific first.
 #[derive(Clone, Default)]
@@ -35,6 +35,27 @@ impl<'a> PropertyStack<'a> {
 
     pub fn text(&self, def: &PropertyDef) -> &'a str {
         self.find(def).map_or("", Property::text)
+    }
+
+    /// One spelling for each value, however it was written. `None` for the default.
+    /// Fingerprints are made of these, so no spelling may change.
+    pub fn changed_value(&self, def: &PropertyDef) -> Option<String> {
+        let property = self.find(def)?;
+        let text = property.text().to_lowercase();
+        let value = match (def.takes, property.number(), property.flag()) {
+            // What it points to is in the thing's path or exit.
+            (PropertyType::Object, ..) => return None,
+            (PropertyType::Number { .. }, Some(number), _) => (number + 0.0).to_string(),
+            (PropertyType::Whole { .. }, Some(number), _) => (number.round() + 0.0).to_string(),
+            (PropertyType::Number { .. }, None, Some(false)) => "0".into(),
+            (PropertyType::Number { .. } | PropertyType::Bool(_), _, Some(flag)) => {
+                flag.to_string()
+            }
+            (PropertyType::Colour, ..) => Colour::parse(&text)
+                .map_or(text, |colour| format!("#{:08x}", u32::from_be_bytes(colour.to_rgba()))),
+            _ => text,
+        };
+        (value != def.default_text()).then_some(value)
     }
 
     /// A number exactly as it was written.

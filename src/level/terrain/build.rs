@@ -6,7 +6,8 @@ use glam::{DAffine2, IVec2};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::mask::{Mask, Stroke, rasterise};
+use super::edges::Edges;
+use super::mask::{Mask, Stroke, bits, rasterise};
 use super::pieces::{self, Piece};
 use super::{Behaviour, EMPTY, Overlay, Patch, Plane, Terrain};
 use crate::behaviours::surface::Surface;
@@ -52,12 +53,14 @@ pub fn build(
         min: map.cells.min - IVec2::Y * ABOVE_THE_MAP,
         max: map.cells.max + IVec2::Y * BELOW_THE_MAP,
     };
+    // A world's walls stand round it.
+    let dense = if map.is_world() { reach.grown(IVec2::X) } else { map.cells };
     let mut builder = Builder {
         map,
         graze: movement.graze,
         reach,
         behaviours: Interned::of([Behaviour::FIXED]),
-        sheets: vec![Sheet::new(SparseGrid::new(map.cells, held.max(FEW_CELLS)))],
+        sheets: vec![Sheet::new(SparseGrid::new(dense, held.max(FEW_CELLS)))],
         work: 0,
     };
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
@@ -82,7 +85,14 @@ pub fn build(
             grid.placed().try_for_each(|(cell, stamp)| builder.add(&mut stamps[stamp], cell))?;
         }
     }
-    Ok(builder.finish())
+    let maps: Vec<Rect> = map.parts.iter().map(|part| Scale::of(map).rect(part.bounds)).collect();
+    let edges =
+        if maps.len() > 1 { Edges::of(&maps, ABOVE_THE_MAP * CELL) } else { Edges::default() };
+    for wall in &edges.walls {
+        builder.add_wall(*wall)?;
+    }
+    let index = |rects: Vec<Rect>| Buckets::new(rects.into_iter().map(|rect| (rect, ())));
+    Ok(Terrain { walls: index(edges.walls), pits: index(edges.pits), ..builder.finish() })
 }
 
 struct Builder<'m> {
@@ -137,6 +147,19 @@ impl Builder<'_> {
             });
         }
         Ok(marks)
+    }
+
+    fn add_wall(&mut self, wall: Rect) -> Result<(), Problem> {
+        self.spend(4 * wall.coarse(CELL_SHIFT).count())?;
+        let fixed = &mut self.sheets[0];
+        for cell in wall.coarse(CELL_SHIFT).points() {
+            let part = wall.clip(cell_rect(cell)).moved(cell * -CELL);
+            let mut mask = Mask::EMPTY;
+            mask.0[part.min.y as usize..part.max.y as usize].fill(bits(part.min.x, part.max.x));
+            let mask = fixed.masks.id(mask);
+            *fixed.grid.get_mut(cell) = fixed.merged(fixed.grid.get(cell), Plane::Solid, mask);
+        }
+        Ok(())
     }
 
     fn spend(&mut self, work: usize) -> Result<(), Problem> {

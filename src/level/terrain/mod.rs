@@ -4,6 +4,7 @@
 //! Slopes, seams and thin walls then need no rules of their own. Equal masks are stored once.
 
 mod build;
+mod edges;
 mod mask;
 pub mod outline;
 mod pieces;
@@ -56,6 +57,9 @@ pub struct Terrain {
     pub overlays: Vec<Overlay>,
     /// Indexes into `overlays`.
     overlays_by_place: Buckets<u32>,
+    /// Those at the edges of a world's maps. The walls are in the solid plane too.
+    walls: Buckets<()>,
+    pits: Buckets<()>,
 }
 
 /// A terrain of its own for all that behaves in one way.
@@ -94,6 +98,18 @@ impl Terrain {
     #[inline]
     pub fn is_past_side(&self, rect: Rect) -> bool {
         rect.min.x < self.cells.min.x * CELL || rect.max.x > self.cells.max.x * CELL
+    }
+
+    /// Whether `rect` touches one of the unseen walls at which the level ends.
+    pub fn is_at_edge(&self, rect: Rect) -> bool {
+        self.is_past_side(rect) || self.walls.any(rect)
+    }
+
+    /// Whether all of `rect` has dropped out of the bottom of its map, and into no other.
+    #[inline]
+    pub fn has_fallen_out(&self, rect: Rect) -> bool {
+        let head = Rect::new(rect.centre().x, rect.min.y, 1, 1);
+        rect.min.y >= self.cells.max.y * CELL || self.pits.any(head)
     }
 
     #[inline]

@@ -1,8 +1,8 @@
 //! Finds every thing in a map, gives it a box, and indexes it.
 
 use glam::{DVec2, IVec2};
-use rustc_hash::FxHashMap;
 
+use super::objects::ObjectIndex;
 use super::{ArtSource, Origin, Solidity, Thing, ThingId, ThingReader, Things};
 use crate::behaviours::lock::Locks;
 use crate::behaviours::motion::Motion;
@@ -18,7 +18,7 @@ use crate::level::rules::Rules;
 use crate::level::terrain::{Terrain, outline};
 use crate::level::units::{CELL, Scale};
 use crate::level::wiring::{ALL_COINS, ALL_ENEMIES, Wiring};
-use crate::map::{Layer, Map, Object, Property};
+use crate::map::{Map, Property};
 use crate::world::easing::{Easing, Roaming};
 
 const MOST_THINGS: usize = 1_000_000;
@@ -32,9 +32,7 @@ pub struct ThingsBuilder<'a> {
     pub notes: &'a mut Notes,
     /// Things that the one being read has brought with it.
     pub(super) offspring: Vec<Thing>,
-    objects: FxHashMap<u32, (&'a Layer, &'a Object)>,
-    /// The id of the first object of each name.
-    names: FxHashMap<&'a str, u32>,
+    objects: ObjectIndex<'a>,
 }
 
 pub fn build(
@@ -45,7 +43,6 @@ pub fn build(
     wiring: &mut Wiring,
     notes: &mut Notes,
 ) -> Result<Things, Problem> {
-    let objects = map.objects().map(|(layer, object)| (object.id, (layer, object))).collect();
     let mut builder = ThingsBuilder {
         map,
         rules,
@@ -54,12 +51,8 @@ pub fn build(
         notes,
         offspring: Vec::new(),
         locks: Locks::default(),
-        objects,
-        names: FxHashMap::default(),
+        objects: ObjectIndex::of(map),
     };
-    for (_, object) in map.objects() {
-        builder.names.entry(&object.label.name).or_insert(object.id);
-    }
     let mut all = Vec::new();
     for ((layer, meaning), index) in map.layers.iter().zip(meanings).zip(0..) {
         let draft = |((item, clue), at): ((Item<'_>, &Clue), u32)| {
@@ -181,11 +174,9 @@ impl<'a> ThingsBuilder<'a> {
         Ok(thing)
     }
 
-    /// The object that `property` points to, or whose id or name it holds as text.
-    pub fn object_named_by(&self, property: &Property) -> Option<(&'a Layer, &'a Object)> {
-        let id = property.object().or_else(|| property.text().parse().ok());
-        let id = id.or_else(|| self.names.get(property.text()).copied())?;
-        self.objects.get(&id).copied()
+    /// The object that `property` of something at `from` points to, or whose id or name it holds.
+    pub fn object_named_by(&self, property: &Property, from: Origin) -> Option<Item<'a>> {
+        self.objects.find(property, from.item_in(self.map).layer.part)
     }
 
     /// `what` follows "the walker", or whatever the thing is.
@@ -227,7 +218,7 @@ fn is_thing(item: Item, kind: Kind, is_unpainted: bool, has_own_condition: bool)
     // Whatever changes apart from its layer is drawn as a thing.
     let is_tile_that_changes = item.stamp.is_some() && has_own_condition;
     match kind {
-        Kind::PlayerStart => false,
+        Kind::PlayerStart | Kind::Room => false,
         Kind::Decoration => is_tile_that_changes,
         Kind::Hazard if item.travels() || kinds::hazard::is_timed(&item.settings()) => true,
         // It is clear, so whatever is painted there is behind it.

@@ -2,6 +2,7 @@
 //! it does; the fields here are what any kind may have.
 
 mod build;
+mod objects;
 mod reader;
 
 pub use build::ThingsBuilder;

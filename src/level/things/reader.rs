@@ -113,11 +113,11 @@ impl<'a> ThingReader<'_, 'a> {
     /// The object that a property points to.
     pub fn object(&mut self, def: &PropertyDef) -> Option<(&'a Layer, &'a Object)> {
         let property = self.properties.find(def)?;
-        let found = self.builder.object_named_by(property);
+        let found = self.builder.object_named_by(property, self.thing.origin);
         if found.is_none() {
             self.mistake(&format!("has a `{}` that points to no object", property.name));
         }
-        found
+        found.and_then(|item| Some((item.layer, item.object?)))
     }
 
     /// The box that `object` would have as a thing of this kind.
@@ -128,9 +128,9 @@ impl<'a> ThingReader<'_, 'a> {
 
     /// Tells the author that it does less than they may think. `what` follows its name.
     pub fn warn(&mut self, what: &str) {
-        let place = notes::whereabouts(self.map(), self.thing.origin, self.thing.rect);
-        let cause = format!("{place}: the {} {what}", self.thing.kind.class());
-        self.builder.notes.warn(Problem::new(&self.map().path, cause));
+        let words = format!("the {} {what}", self.thing.kind.class());
+        let warning = notes::problem_at(self.map(), self.thing.origin, self.thing.rect, &words);
+        self.builder.notes.warn(warning);
     }
 
     /// `what` follows "the walker", or whatever the thing is.

@@ -2,7 +2,6 @@
 
 use image::RgbaImage;
 
-use crate::map::Colour;
 use crate::scene::picture;
 use crate::testing::folder::{
     BLUE, CLEAR, Folder, GREEN, GREY, RED, SHEET, layer, map, named, objects, tileset,
@@ -10,7 +9,7 @@ use crate::testing::folder::{
 
 fn render_at(text: &str, scale: f64) -> RgbaImage {
     let (map, mut png) = (Folder::new().map(text).unwrap(), Vec::new());
-    let picture = picture::render(&map, picture::framing(map.bounds(), scale), Colour::CLEAR);
+    let picture = picture::render(&map, picture::framing(map.bounds(), scale), false);
     crate::desktop::png::write(&mut png, picture).unwrap();
     image::load_from_memory(&png).unwrap().into_rgba8()
 }

@@ -1,2 +1,3 @@
 mod camera;
 mod drawing;
+mod rooms;

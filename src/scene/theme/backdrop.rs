@@ -5,7 +5,8 @@ use glam::{DVec2, IVec2};
 use super::OwnPicture;
 use crate::files::{self, Files, Problem};
 use crate::geometry::{Area, Rect};
-use crate::level::game::{MAP_EXTENSIONS, split_picture};
+use crate::level::game::split_picture;
+use crate::map::MAP_EXTENSIONS;
 use crate::map::{Art, Colour, Map, Property};
 use crate::paint::{Brush, Canvas};
 use crate::scene::View;
@@ -62,7 +63,7 @@ impl Backdrop {
                 }
             }
             Self::Map(map, layers) => {
-                canvas.fill(canvas.screen(), map.background.unwrap_or_default());
+                canvas.fill(canvas.screen(), map.parts[0].background.unwrap_or_default());
                 // A tile covers whole pixels, so that no seam shows.
                 let zoom = (covering(map.bounds()) * map.tile_size.y).ceil() / map.tile_size.y;
                 let view = View::centred(size, zoom, map.bounds().centre());

@@ -127,8 +127,14 @@ impl Session {
                 self.notices.warn(note);
             }
         }
-        self.outbox.play_music(level.rules.music.clone());
+        self.play_room_music();
         Ok(())
+    }
+
+    fn play_room_music(&mut self) {
+        if let Some(attempt) = self.level.in_play_mut() {
+            self.outbox.play_music(attempt.stage.room().music.clone());
+        }
     }
 
     /// Does the work on saves that was put off until the game was on screen, and all there.
@@ -161,9 +167,7 @@ impl Session {
         let bank = SoundBank::of(&game)?;
         self.level.reload(&game, self.viewport)?;
         self.outbox.set_bank(bank);
-        if let Some(attempt) = self.level.in_play_mut() {
-            self.outbox.play_music(attempt.world.level.rules.music.clone());
-        }
+        self.play_room_music();
         self.progress.set_game(&game);
         self.is_caught_up = false;
         self.game = game;

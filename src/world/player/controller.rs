@@ -263,7 +263,7 @@ impl Controller {
             // Its upper half, so that a slope underfoot is no wall.
             let chest = Rect { max: self.body.rect.max - ivec2(0, 2 * reach), ..self.body.rect };
             let beside = chest.moved(ivec2(side * reach, 0));
-            around.is_blocked(beside) && !around.terrain.fixed.is_past_side(beside)
+            around.is_blocked(beside) && !around.terrain.fixed.is_at_edge(beside)
         })
     }
 

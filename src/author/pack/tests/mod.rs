@@ -238,3 +238,22 @@ fn the_pictures_and_words_of_the_frame_are_packed_and_a_silent_effect_is_not() {
     let has = |name: &str| bundle.built_in.keys().any(|path| path.ends_with(name));
     assert!(has("coin.wav") && !has("jump.wav"));
 }
+
+#[test]
+fn a_world_is_packed_with_its_maps_wherever_they_lie_and_with_the_music_of_each() {
+    let folder = workshop();
+    let floor = named("solid", "....|....|1111");
+    let start = crate::testing::folder::objects("things", r#"<object type="player" x="4" y="8"/>"#);
+    let cavern = r#"<properties><property name="music" value="cavern"/></properties>"#;
+    folder.write(
+        "game/porch.tmx",
+        map(&(floor.clone() + &start)).replace("tiles.png", "../tiles.png"),
+    );
+    folder.write("far.tmx", map(&(floor + cavern)));
+    let maps = r#"[{"fileName": "porch.tmx"}, {"fileName": "../far.tmx", "x": 32}]"#;
+    folder.write("game/all.world", format!(r#"{{"maps": {maps}}}"#));
+    let bundle = pack(&folder).unwrap();
+    let game = unpacked(&bundle);
+    assert_eq!((game.levels.len(), game.load(0).unwrap().map.parts.len()), (1, 2));
+    assert!(bundle.built_in.keys().any(|path| path.to_string_lossy().contains("music/cavern")));
+}
