@@ -145,7 +145,9 @@ impl KindRules for Chime {
         if step.level.things.of_kind(Self::KIND).is_empty() {
             return;
         }
-        let touched = step.nearest::<Self>(near.iter().copied().filter(|id| step.is_touching(*id)));
+        let is_rung =
+            |id: &ThingId| step.level.things[*id].kind == Self::KIND && step.is_touching(*id);
+        let touched = step.nearest::<Self>(near.iter().copied().filter(is_rung));
         if touched != Self::state(step.world).touched {
             Self::state_mut(step.world).touched = touched;
             if let Some(id) = touched {

@@ -90,7 +90,8 @@ impl KindRules for Teleporter {
         if things.of_kind(Self::KIND).is_empty() {
             return;
         }
-        let touched = near.iter().filter(|id| step.is_touching(**id));
+        let touched =
+            near.iter().filter(|id| things[**id].kind == Self::KIND && step.is_touching(**id));
         let entered =
             touched.filter_map(|id| Some((&things[*id], Self::of(&things[*id])?))).next_back();
         let are_armed = Self::state(step.world).are_armed;

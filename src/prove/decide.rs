@@ -2,7 +2,7 @@
 //!
 //! A quick one goes first, and alone for as long as it gets anywhere. Then easier levels are tried,
 //! for a refusal, beside ever finer searches of the level itself. Each sets out from every footing
-//! that any other has found.
+//! that any other has found. The finest of all has a last look before anything is refused.
 
 use std::cell::OnceCell;
 
@@ -22,6 +22,8 @@ const TURN: usize = 1024;
 const STALL: usize = 12 * TURN;
 /// An easier level gets long turns until it has tried this many.
 const HEAD_START: usize = 300_000;
+/// States in the last look, which are those nearest to what is sought.
+const LAST_LOOK: usize = 8 * TURN;
 
 /// What was shown not to be reachable.
 #[derive(Default)]
@@ -79,6 +81,7 @@ fn take_turns(
     let finders = [Pass::FINE, Pass::WALKING, Pass::PATIENT].into_iter().filter(|_| is_timed);
     let mut finders: Vec<Search> = finders.map(Search::forgetful).collect();
     let mut thorough = Some(Search::new(Pass::THOROUGH));
+    let mut finest = Search::forgetful(Pass::FINEST);
     // The coins that were left when one was last reached, and the states tried by then.
     let (mut stalled, mut last_coin) = (0, (usize::MAX, 0));
     while !quest.is_over() {
@@ -113,7 +116,12 @@ fn take_turns(
                 budget,
             )?
         {
-            decision.accept(refusal, quest);
+            if !refusal.is_empty() {
+                finest.run(quest, LAST_LOOK, budget)?;
+            }
+            if !easier.has_missed_a_place(quest) {
+                decision.accept(refusal, quest);
+            }
             refuter = None;
             continue;
         }
@@ -125,7 +133,10 @@ fn take_turns(
         if thorough.as_ref().is_some_and(|it| it.is_exhausted(quest))
             && finders.iter().all(|it| it.is_exhausted(quest) || it.tried > HEAD_START)
         {
-            decision.accept(Refusal { of_goal: true, coins: quest.coins.clone() }, quest);
+            finest.run(quest, LAST_LOOK, budget)?;
+            if thorough.as_ref().is_some_and(|it| it.is_exhausted(quest)) {
+                decision.accept(Refusal { of_goal: true, coins: quest.coins.clone() }, quest);
+            }
         }
 
         // Short of memory, the largest search that could refuse makes way for the others.
@@ -133,8 +144,10 @@ fn take_turns(
             refuter.as_ref().map_or(0, Refuter::bytes),
             thorough.as_ref().map_or(0, Search::bytes),
         ];
-        let of_rest =
-            quest.bytes() + quick.bytes() + finders.iter().map(Search::bytes).sum::<usize>();
+        let of_rest = quest.bytes()
+            + quick.bytes()
+            + finest.bytes()
+            + finders.iter().map(Search::bytes).sum::<usize>();
         if let Err(shortage) = budget.hold(of_rest + of_easier + of_thorough) {
             if of_easier.max(of_thorough) < of_rest / 8 {
                 return Err(shortage);

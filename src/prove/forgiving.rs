@@ -9,9 +9,10 @@ use super::Route;
 use super::budget::{Budget, Shortage};
 use super::chart::Chart;
 use super::jumps::Ban;
-use super::leeway::{ANY_TIME, Recording};
+use super::leeway::ANY_TIME;
 use super::pass::Pass;
 use super::quest::{Quest, Target};
+use super::recording::Recording;
 use super::search::Search;
 use crate::world::{Replay, World};
 

@@ -16,6 +16,12 @@ pub struct Pass {
     pub takes_hits: bool,
     /// Buttons that it never presses.
     pub shuns: Buttons,
+    /// Whether a leap off a mount is followed to its end. A mount can be left at every place.
+    pub follows_dismounts: bool,
+    /// Whether a fall far from everything, which has too many states to know, is taken to kill.
+    pub dies_in_empty_reaches: bool,
+    /// Whether it probes from each place before it says that there are no more states.
+    pub probes: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +37,7 @@ const fn resolution(shift: i32, moment: u32) -> Resolution {
     let is_fine = shift < 4;
     Resolution {
         shift,
+        is_exact_at_edges: false,
         run_speeds: if is_fine { 2 } else { 1 },
         jump_speeds: if is_fine { 5 } else { 3 },
         moment: Ticks(moment),
@@ -45,7 +52,13 @@ impl Pass {
         stride: 5,
         takes_hits: true,
         shuns: Buttons::empty(),
+        follows_dismounts: true,
+        dies_in_empty_reaches: false,
+        probes: false,
     };
+    /// For knowing every state of a level.
+    pub const SURVEY: Self =
+        Self { follows_dismounts: false, dies_in_empty_reaches: true, ..Self::QUICK };
     /// For tight jumps.
     pub const FINE: Self = Self {
         resolution: resolution(3, 90),
@@ -61,18 +74,31 @@ impl Pass {
         stride: 2,
         takes_hits: false,
         shuns: Buttons::JUMP.union(Buttons::DASH),
+        ..Self::QUICK
     };
     /// The same, with every move.
     pub const PATIENT: Self =
         Self { resolution: resolution(4, 10), timing: Timing::Joint, ..Self::QUICK };
     /// Only when this runs out of states is there no route.
-    pub const THOROUGH: Self =
-        Self { resolution: resolution(3, 6), timing: Timing::Joint, stride: 3, ..Self::QUICK };
-    /// The same for an easier level, where only a timed switch or a box has a timing.
+    pub const THOROUGH: Self = Self {
+        resolution: resolution(3, 6),
+        timing: Timing::Joint,
+        stride: 3,
+        probes: true,
+        ..Self::QUICK
+    };
+    /// For a last look before a refusal. It has too many states to try them all.
+    pub const FINEST: Self = Self {
+        resolution: Resolution { is_exact_at_edges: true, ..resolution(2, 90) },
+        stride: 1,
+        ..Self::FINE
+    };
+    /// `THOROUGH` for an easier level, where only a timed switch or a box has a timing.
     pub const TIMELESS: Self = Self {
         resolution: resolution(3, 30),
         timing: Timing::Each { flights: 6 },
         stride: 3,
+        probes: true,
         ..Self::QUICK
     };
 

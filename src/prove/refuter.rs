@@ -11,6 +11,7 @@ use super::search::Search;
 use super::zones::{Purpose, Zones};
 use crate::level::Level;
 use crate::level::things::Solidity;
+use crate::level::units::cell_of;
 use crate::world::World;
 use crate::world::easing::{Easing, Roaming};
 
@@ -92,6 +93,12 @@ pub fn plans<'c>(chart: &'c Chart) -> Vec<(Easing, Zones<'c>)> {
     plans
 }
 
+impl Refusal {
+    pub fn is_empty(&self) -> bool {
+        !self.of_goal && self.coins.is_clear()
+    }
+}
+
 impl<'c> Refuter<'c> {
     /// It seeks whatever `real` still does.
     pub fn new(real: &Quest<'c>, start: &World, (easing, zones): &'c (Easing, Zones)) -> Self {
@@ -118,6 +125,13 @@ impl<'c> Refuter<'c> {
         let is_done = self.quest.is_over() || self.search.is_exhausted(&self.quest);
         Ok(is_done
             .then(|| Refusal { of_goal: self.quest.has_target(), coins: self.quest.coins.clone() }))
+    }
+
+    /// Whether it never got to some place where the hero has stood in the level itself, and so has
+    /// shown nothing.
+    pub fn has_missed_a_place(&self, real: &Quest) -> bool {
+        let cells = real.footings.iter().map(|it| cell_of(it.world.player.rect().centre()));
+        cells.filter_map(|cell| real.chart.cells.index(cell)).any(|it| !self.quest.reached[it])
     }
 
     pub fn bytes(&self) -> usize {

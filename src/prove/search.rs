@@ -13,9 +13,10 @@ use rustc_hash::FxHashMap;
 use super::budget::{Budget, Shortage};
 use super::jumps::Flight;
 use super::pass::{Pass, Seen, StateKey};
+use super::probe::{self, PROBES};
 use super::quest::{Link, Quest, START, Target};
 use crate::level::units::{CELL, Ticks, cell_of};
-use crate::world::{Buttons, Event, Replay, Stance, Status, World};
+use crate::world::{Buttons, Event, Replay, Stance, Status, World, mix};
 
 /// The longest that one set of buttons is held in the hope that something changes.
 const PATIENCE: u8 = 250;
@@ -28,6 +29,7 @@ const PER_REVISIT: i64 = PER_CELL;
 /// A search that only looks for a route forgets states that it has left far behind past this.
 const MOST_WAITING_BYTES: usize = 64 << 20;
 
+#[derive(Clone)]
 struct State {
     world: World,
     key: StateKey,
@@ -43,6 +45,7 @@ struct Region {
     /// In cells, from what is sought.
     distance: Option<u32>,
     waiting: VecDeque<Box<State>>,
+    has_probe_start: bool,
 }
 
 pub struct Search {
@@ -53,6 +56,8 @@ pub struct Search {
     visits: FxHashMap<IVec2, u32>,
     /// Each region that has states waiting, once.
     queue: BinaryHeap<Reverse<(i64, usize)>>,
+    /// The first state with footing in each region, until it has been probed from.
+    probe_starts: Vec<State>,
     waiting_bytes: usize,
     may_forget: bool,
     /// How many of the quest's footings it has set out from.
@@ -72,6 +77,7 @@ impl Search {
             region_of: FxHashMap::default(),
             visits: FxHashMap::default(),
             queue: BinaryHeap::new(),
+            probe_starts: Vec::new(),
             waiting_bytes: 0,
             may_forget: false,
             footings_taken: 0,
@@ -93,7 +99,9 @@ impl Search {
     }
 
     pub fn is_exhausted(&self, quest: &Quest) -> bool {
-        self.queue.is_empty() && self.footings_taken == quest.footings.len()
+        self.queue.is_empty()
+            && self.probe_starts.is_empty()
+            && self.footings_taken == quest.footings.len()
     }
 
     /// Tries at most so many states, or fewer if the quest is over or there are no more.
@@ -115,8 +123,16 @@ impl Search {
             }
             budget.spend(1)?;
             self.keep_sorted(quest);
-            let Some(state) = self.next(quest) else { break };
-            self.expand(quest, &state);
+            if let Some(state) = self.next(quest) {
+                self.expand(quest, &state);
+            } else if let Some(state) = self.probe_starts.pop() {
+                self.waiting_bytes -= bytes(&state.world);
+                for number in 0..PROBES {
+                    self.probe(quest, &state, mix(state.key.pose, number));
+                }
+            } else {
+                break;
+            }
         }
         self.footings_taken = quest.footings.len();
         if self.may_forget && self.waiting_bytes > MOST_WAITING_BYTES {
@@ -225,17 +241,15 @@ impl Search {
         let mut world = from.world.clone();
         let (mut key, mut flight, mut after) = (from.key, from.flight, from.link);
         let player = &from.world.player;
-        // A mount can be left at every place, so there are too many such leaps for a survey to follow.
-        let is_dismounting = player.is_riding() && quest.graph.is_some();
         let could_jump = !player.late_jump().is_zero()
             || !player.is_jumping()
             || !player.held().contains(Buttons::JUMP);
-        let could_take_off = could_jump && !is_dismounting;
+        let could_take_off = could_jump && (self.pass.follows_dismounts || !player.is_riding());
         for stretch in 0..40 {
             let (mut link, before) = (Link { after, buttons, ticks: 0 }, key);
             while key == before {
                 let posture = world.player.posture();
-                if !self.hold(quest, &mut world, &mut link, &mut flight, before) {
+                if !self.hold(quest, &mut world, &mut link, self.pass.stride, &mut flight, before) {
                     return;
                 }
                 key = self.pass.key(&world, quest.chart.round);
@@ -257,17 +271,41 @@ impl Search {
         }
     }
 
-    /// Lengthens `link` by one stride, or until the hero's footing changes. False if the run is over.
+    /// Plays on from `from` with no state merged, and keeps the first that is in a new region.
+    fn probe(&mut self, quest: &mut Quest, from: &State, seed: u64) {
+        let State { mut world, link: mut after, mut flight, key: _ } = from.clone();
+        let links_before = quest.links.len();
+        for (buttons, ticks) in probe::input(seed) {
+            let mut link = Link { after, buttons, ticks: 0 };
+            if !self.hold(quest, &mut world, &mut link, ticks, &mut flight, from.key) {
+                break;
+            }
+            quest.links.push(link);
+            after = quest.links.len() as u32 - 1;
+            let key = self.pass.key(&world, quest.chart.round);
+            let region = self.region_of.get(&(cell_of(world.player.rect().centre()), key.chapter));
+            let is_new = region.is_none_or(|index| {
+                world.player.has_footing() && !self.regions[*index].has_probe_start
+            });
+            if is_new {
+                return self.keep(quest, State { world, key, link: after, flight });
+            }
+        }
+        quest.links.truncate(links_before);
+    }
+
+    /// Lengthens `link` by `ticks`, or until the hero's footing changes. False if the run is over.
     fn hold(
         &mut self,
         quest: &mut Quest,
         world: &mut World,
         link: &mut Link,
+        ticks: u8,
         flight: &mut Flight,
         from: StateKey,
     ) -> bool {
         let (stance, hearts) = (world.player.stance(), world.player.hearts());
-        for _ in 0..self.pass.stride {
+        for _ in 0..ticks {
             self.step(quest, world, link.buttons);
             link.ticks += 1;
             if !quest.bans.is_empty()
@@ -277,9 +315,7 @@ impl Search {
                 return false;
             }
             if world.player.is_dead() {
-                if let Some(graph) = &mut quest.graph {
-                    graph.add_death(from.pose);
-                }
+                add_death(quest, from);
                 return false;
             }
             if world.player.hearts() < hearts && !self.pass.takes_hits {
@@ -321,15 +357,21 @@ impl Search {
         if is_lost || !self.seen.admit(&self.pass, &key) {
             return false;
         }
-        let cell = cell_of(centre);
-        quest.note_state(world, &key, link);
+        if self.pass.dies_in_empty_reaches && quest.chart.cells.is_in_empty_reaches(cell_of(centre))
+        {
+            add_death(quest, key);
+            return false;
+        }
+        self.keep(quest, State { world: world.clone(), key, link, flight });
+        true
+    }
+
+    fn keep(&mut self, quest: &mut Quest, state: State) {
+        let State { world, key, link, flight: _ } = &state;
+        let cell = cell_of(world.player.rect().centre());
+        quest.note_state(world, key, *link);
         if let Some(graph) = &mut quest.graph {
-            // A fall far from everything has too many states to know, and is taken to kill.
-            if quest.chart.cells.is_in_empty_reaches(cell) {
-                graph.add_death(key.pose);
-                return false;
-            }
-            graph.add_state(world, &key, link);
+            graph.add_state(world, key, *link);
         }
         let index = *self.region_of.entry((cell, key.chapter)).or_insert(self.regions.len());
         if index == self.regions.len() {
@@ -341,11 +383,17 @@ impl Search {
                 revisits: *visits - 1,
                 distance: None,
                 waiting: VecDeque::new(),
+                has_probe_start: false,
             });
         }
         self.waiting_bytes += bytes(world);
-        let waiting = &mut self.regions[index].waiting;
-        let state = Box::new(State { world: world.clone(), key, link, flight });
+        let Region { waiting, has_probe_start, .. } = &mut self.regions[index];
+        if self.pass.probes && world.player.has_footing() && !*has_probe_start {
+            *has_probe_start = true;
+            self.waiting_bytes += bytes(world);
+            self.probe_starts.push(state.clone());
+        }
+        let state = Box::new(state);
         // Of those that wait, one on firm ground has the most ways to go on.
         let is_in_air = |state: &State| state.world.player.stance() == Stance::Air;
         if is_in_air(&state) || waiting.front().is_some_and(|first| !is_in_air(first)) {
@@ -356,7 +404,6 @@ impl Search {
         if waiting.len() == 1 {
             self.enqueue(quest, index);
         }
-        true
     }
 
     fn enqueue(&mut self, quest: &mut Quest, index: usize) {
@@ -416,6 +463,12 @@ fn finish(quest: &mut Quest, from: StateKey, last: Link) {
     }
     if matches!(quest.target, Target::Finish) {
         quest.arrive(last);
+    }
+}
+
+fn add_death(quest: &mut Quest, from: StateKey) {
+    if let Some(graph) = &mut quest.graph {
+        graph.add_death(from.pose);
     }
 }
 

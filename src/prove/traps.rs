@@ -92,7 +92,7 @@ struct Survey {
 }
 
 fn survey(quest: &mut Quest, budget: &mut Budget) -> Result<Survey, Shortage> {
-    let mut search = Search::new(Pass::QUICK);
+    let mut search = Search::new(Pass::SURVEY);
     let mut has_died = FxHashSet::default();
     let mut deaths = 0;
     loop {

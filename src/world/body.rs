@@ -112,7 +112,7 @@ impl Body {
     /// Moves down. False if it landed before going all the way.
     pub fn fall(&mut self, Dots(dots): Dots, around: &Surroundings) -> bool {
         let below = Rect::new(self.rect.min.x, self.rect.max.y, self.rect.size().x, dots);
-        if dots == 0 || !around.is_blocked(below) && !around.has_ledge(below) {
+        if dots == 0 || !around.has_floor(below) {
             self.rect = self.rect.moved(ivec2(0, dots));
             return true;
         }

@@ -28,6 +28,8 @@ pub const MILESTONE: u32 = 16;
 pub struct Resolution {
     /// Places are alike within squares of `1 << shift` dots, for a hero of the usual size.
     pub shift: i32,
+    /// Whether every dot counts where the hero leaves a floor, for a leap with none to spare.
+    pub is_exact_at_edges: bool,
     /// How many speeds are told apart between rest and a full run.
     pub run_speeds: i32,
     pub jump_speeds: i32,
@@ -141,6 +143,23 @@ impl World {
         hash.map(|hash| mix(hash, (self.things.away_hash(), safe)))
     }
 
+    /// The mover that the hero stands on.
+    pub(crate) fn ridden_mover(&self) -> Option<ThingId> {
+        let (things, under) = (&self.level.things, self.player.rect().sole().moved(IVec2::Y));
+        let mut ridden = None;
+        if self.player.has_footing() {
+            things.blocks.visit(under, |id| {
+                if things[id].motion.moves()
+                    && !self.is_gone(id)
+                    && self.rect_of(id).overlaps(under)
+                {
+                    ridden = Some(id);
+                }
+            });
+        }
+        ridden
+    }
+
     fn merit(&self, resolution: Resolution) -> i32 {
         let lead = self.deadly_line.map_or(0, |line| self.player.feet().x - line.x());
         self.player.merit() + (lead.min(24 * CELL) >> (2 * resolution.shift - 2))
@@ -249,16 +268,7 @@ impl SearchKey {
 /// The mover that is ridden, and the nearest other.
 fn nearest_movers(world: &World) -> [Option<ThingId>; 2] {
     let (hero, things) = (world.player.rect(), &world.level.things);
-    let mut ridden = None;
-    if world.player.stance() == Stance::Ground {
-        let under = hero.sole().moved(IVec2::Y);
-        things.blocks.visit(under, |id| {
-            if things[id].motion.moves() && !world.is_gone(id) && world.rect_of(id).overlaps(under)
-            {
-                ridden = Some(id);
-            }
-        });
-    }
+    let ridden = world.ridden_mover();
     // A rider may wait several rounds for a mover at the far end of its own.
     let from = ridden.map_or(hero, |id| things[id].sweep());
     let periods = |id: ThingId| things[id].motion.tracks().iter().map(|track| track.period());

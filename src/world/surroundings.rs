@@ -38,6 +38,7 @@ impl Block {
 }
 
 impl<'l> Surroundings<'l> {
+    #[inline]
     pub fn within(world: &World, level: &'l Level, area: Rect) -> Self {
         let terrain = world.terrain_within(level, area);
         let mut may_have_changed = !terrain.overlays.is_empty();
@@ -97,12 +98,28 @@ impl<'l> Surroundings<'l> {
             || self.blocks.iter().any(|it| it.one_way && it.top().overlaps(rect))
     }
 
+    /// Whether anything solid, or any ledge, is in `rect`.
+    #[inline]
+    pub fn has_floor(&self, rect: Rect) -> bool {
+        let floor = |block: &Block| if block.one_way { block.top() } else { block.rect };
+        self.terrain.has_floor(rect) || self.blocks.iter().any(|it| floor(it).overlaps(rect))
+    }
+
+    /// Whether solid terrain is right under the middle of `rect`, as it is in most ticks on foot.
+    #[inline]
+    fn is_firm_under(&self, rect: Rect) -> bool {
+        self.terrain.fixed.covers(Plane::Solid, rect.feet())
+    }
+
     /// The way down, if all that holds up a body at `rect` is a face too steep to stand on: one
     /// that rises on one side of it, and drops on the other, by well over 45°.
     #[inline]
     pub fn cliff(&self, rect: Rect, Dots(step): Dots) -> Option<i32> {
         let under = rect.sole().moved(IVec2::Y);
-        if !self.terrain.blocks(under) || self.terrain.blocks(under.grown(IVec2::new(-step - 1, 0)))
+        let middle = under.grown(IVec2::new(-step - 1, 0));
+        if middle.contains(rect.feet()) && self.is_firm_under(rect)
+            || !self.terrain.blocks(under)
+            || self.terrain.blocks(middle)
         {
             return None;
         }
@@ -122,6 +139,8 @@ impl<'l> Surroundings<'l> {
     #[inline]
     pub fn supports(&self, rect: Rect) -> bool {
         let under = rect.sole().moved(IVec2::Y);
-        self.is_blocked(under) || self.has_ledge(under) && !self.has_ledge(rect.sole())
+        self.is_firm_under(rect)
+            || self.blocks.iter().any(|it| !it.one_way && it.rect.overlaps(under))
+            || self.has_floor(under) && (self.is_blocked(under) || !self.has_ledge(rect.sole()))
     }
 }

@@ -54,6 +54,9 @@ pub fn things(step: &mut Step) {
 }
 
 pub fn actors(step: &mut Step) {
+    if step.world.things.actors().is_empty() {
+        return;
+    }
     let vicinity = step.swept(step.world.player.rect(), IVec2::ZERO).grown(NEAR);
     for index in (0..step.world.things.actors().len()).rev() {
         let actor = step.world.things.actors()[index];

@@ -114,13 +114,26 @@ impl Terrain {
 
     #[inline]
     pub fn touches(&self, plane: Plane, rect: Rect) -> bool {
+        self.touches_any([plane], rect)
+    }
+
+    /// One look at the cells, for all of `planes`.
+    #[inline]
+    pub fn touches_any<const N: usize>(&self, planes: [Plane; N], rect: Rect) -> bool {
         self.grid.any(rect.coarse(CELL_SHIFT), |cell, patch| {
-            match self.patches[patch as usize][plane as usize] {
+            planes.iter().any(|plane| match self.patches[patch as usize][*plane as usize] {
                 EMPTY => false,
                 FULL => true,
                 mask => self.mask_touches(mask, rect.moved(cell * -CELL)),
-            }
+            })
         })
+    }
+
+    /// The same as `touches` for one dot, but quicker.
+    #[inline]
+    pub fn covers(&self, plane: Plane, dot: IVec2) -> bool {
+        let within = dot & (CELL - 1);
+        self.dots(plane, dot >> CELL_SHIFT)[within.y as usize] >> within.x & 1 != 0
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The terrain as it is at one tick, near one place.
 
+use glam::IVec2;
 use smallvec::SmallVec;
 
 use super::{Overlay, Plane, Terrain};
@@ -19,6 +20,21 @@ impl TerrainView<'_> {
     pub fn touches(&self, plane: Plane, rect: Rect) -> bool {
         self.fixed.touches(plane, rect)
             || !self.overlays.is_empty() && self.overlay_touches(plane, rect)
+    }
+
+    #[inline]
+    pub fn covers(&self, plane: Plane, dot: IVec2) -> bool {
+        self.fixed.covers(plane, dot)
+            || !self.overlays.is_empty() && self.overlay_touches(plane, Rect::at(dot, IVec2::ONE))
+    }
+
+    /// Whether it `blocks` a body at `rect`, or has a ledge there.
+    #[inline]
+    pub fn has_floor(&self, rect: Rect) -> bool {
+        let planes = [Plane::Solid, Plane::Ledge];
+        self.fixed.is_past_side(rect)
+            || self.fixed.touches_any(planes, rect)
+            || self.overlays.iter().any(|overlay| overlay.terrain.touches_any(planes, rect))
     }
 
     #[inline(never)]

@@ -52,12 +52,14 @@ fn tally(seeds: std::ops::Range<u64>) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let level = any_level(ivec2(14, 9), random).level();
+        let plan = any_level(ivec2(14, 9), random);
+        let level = plan.level();
         let mut work = 0..WORK;
         match prove(&level, Aim::Goal, &[], &mut || work.next().is_some()).verdict {
             Verdict::Finishable(_) => tally.finishable += 1,
             Verdict::NoRoute if is_ever_finished(&World::new(level).unwrap(), random) => {
-                tally.wrong.push(seed)
+                println!("{}", plan.tmx());
+                tally.wrong.push(seed);
             }
             Verdict::NoRoute => tally.no_route += 1,
             Verdict::Undecided(_) | Verdict::NoGoal => tally.undecided.push(seed),

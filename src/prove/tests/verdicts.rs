@@ -28,6 +28,66 @@ fn a_wall_to_the_left() {
 }
 
 #[test]
+fn a_one_way_floor_under_water_is_dropped_through() {
+    let cave = |floor: char| {
+        plan(&format!(
+            r"##############
+              ^..#.#..=...=.
+              ....##^.#..#\.
+              .^....#..#.../
+              ^.=...#=.....w
+              #\#.....#...#{floor}
+              ......H/...#G.
+              P.#..=...^.#..
+              #####.#.#.###."
+        ))
+        .object("ladder", [7.0, 3.0, 1.0, 1.0], &[])
+    };
+    divides(cave('='), cave('#'));
+    let well = |floor: char| plan(&format!("P..|#w#|#w#|#{floor}#|#w#|#G#|###"));
+    divides(well('='), well('#'));
+}
+
+#[test]
+fn a_hop_over_a_teleporter_with_no_dot_to_spare() {
+    let cave = || {
+        plan(
+            r"##############
+              ^w#.#/.^...#..
+              ..#\w#...\.#..
+              H.#.^^#=Hw.=..
+              .##..#.^...#..
+              .#...##..#.#=.
+              ..#....\..w#w.
+              P...#..HG#.#^.
+              #####.##.###.#",
+        )
+        .object("door", [8.0, 6.0, 1.0, 1.0], &[])
+        .object("teleporter", [5.0, 7.0, 1.0, 1.0], &[("target", "back")])
+        .object("key", [6.0, 7.25, 0.75, 0.75], &[])
+        .raw(r#"<object name="back" x="77" y="82"><point/></object>"#)
+    };
+    divides(cave(), cave().object("solid", [7.0, 7.0, 1.0, 1.0], &[]));
+}
+
+#[test]
+fn probes_find_a_way_that_merging_hides() {
+    // With all places alike, the second ladder seems to have been climbed already.
+    let level = plan("G......|##H####|..H....|####H##|....H..|##H####|P.H....|#######").level();
+    let is_found = |probes| {
+        let mut pass = Pass { probes, ..Pass::THOROUGH };
+        pass.resolution.shift = 12;
+        let (chart, start) = (Chart::of(&level), World::new(level.clone()).unwrap());
+        let mut quest = Quest::new(&chart, &start, Target::Finish);
+        let mut keep_going = || true;
+        let budget = &mut Budget::new(&mut keep_going, USUAL_BYTES);
+        Search::new(pass).run(&mut quest, 100_000, budget).unwrap();
+        quest.found.is_some_and(|replay| Route::verify(&start, replay).is_some())
+    };
+    assert_eq!([is_found(false), is_found(true)], [false, true]);
+}
+
+#[test]
 fn a_ferry_that_must_be_waited_for() {
     let strait = |path| {
         plan(&format!("P.{0}.G|##{0}##", ".".repeat(22))).object(

@@ -366,6 +366,9 @@ impl Controller {
         } else {
             self.body.fall(dots, around);
         }
+        if !around.has_floor(self.body.rect.sole().moved(IVec2::Y)) {
+            return None;
+        }
         while let Some(downhill) = around.cliff(self.body.rect, step) {
             if self.body.rect.max.y >= bottom {
                 return None;

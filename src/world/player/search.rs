@@ -1,11 +1,12 @@
 //! What the hero tells the search: which of its states differ, and which buttons are worth trying.
 
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 use smallvec::SmallVec;
 
 use super::controller::{Controller, Timers};
 use super::dash::Dash;
 use super::{Player, Stance};
+use crate::geometry::Rect;
 use crate::level::terrain::Plane;
 use crate::level::units::{CELL, FINE, Fines, Ticks};
 use crate::world::{Body, Buttons, MILESTONE, SearchKey, World};
@@ -61,7 +62,7 @@ impl Player {
             early_dash: _,
             pushing: _,
             early_jump: _,
-            dropping: _,
+            dropping,
             off_ladder: _,
         } = timers;
         let Body { rect, velocity, remainder: _ } = body;
@@ -91,10 +92,23 @@ impl Player {
         if passes_enemy && !has_enemy {
             key.merit += (*safe / Ticks(24)) as i32;
         }
-        let jump = [jump_matters && holds_jump, is_rising, passes_enemy];
+        // However near two places are, it matters on which side of a one-way floor the feet are.
+        let shins = Rect { min: ivec2(rect.min.x, rect.max.y - (1 << shift)), max: rect.max };
+        let is_slow = *stance != Stance::Ground && rise.abs() <= 1;
+        let is_under_ledge = is_slow
+            && (!dropping.is_zero() && *stance == Stance::Swim
+                || world.terrain_within(&world.level, shins).touches(Plane::Ledge, shins));
+        let jump = [jump_matters && holds_jump, is_rising, passes_enemy, is_under_ledge];
         // One mount goes wherever another does.
         let stance = std::mem::discriminant(stance);
         key.add_pose((rect.min >> shift, run, rise, stance, late_jump, *stunned / 4, jump));
+        if resolution.is_exact_at_edges && (self.stance() == Stance::Ground || !late_jump.is_zero())
+        {
+            let underfoot = Rect::at(rect.feet(), IVec2::ONE);
+            if !world.level.terrain.touches_any([Plane::Solid, Plane::Ledge], underfoot) {
+                key.add_pose(rect.min.x);
+            }
+        }
         if let Some(powered) = powered {
             key.add_lasting((powered.key(), rect.size(), most_hearts));
             key.headway += MILESTONE;

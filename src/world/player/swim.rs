@@ -27,7 +27,7 @@ const DRAG: f64 = 1.5;
 
 /// Whether the middle of a body at `rect` is in water.
 pub fn is_under_water(rect: Rect, around: &Surroundings) -> bool {
-    around.terrain.touches(Plane::Water, Rect::at(rect.centre(), IVec2::ONE))
+    around.terrain.covers(Plane::Water, rect.centre())
 }
 
 impl Controller {
