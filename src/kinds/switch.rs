@@ -170,6 +170,18 @@ pub fn countdown(world: &World) -> Option<(Ticks, f64)> {
     Some((left, left.seconds() / whole.seconds()))
 }
 
+/// The timed switches that are on, with the time that each has left.
+pub fn timers(world: &World) -> &[(ThingId, Ticks)] {
+    &Switch::state(world).running
+}
+
+/// Turns `id` on for the time `left`, if it is a timed switch.
+pub fn resume_timer(world: &mut World, id: ThingId, left: Ticks) {
+    if let Some(&Switch::Timed(whole)) = Switch::of(&world.level.things[id]) {
+        Switch::state_mut(world).running.push((id, left.min(whole).max(Ticks::ONE)));
+    }
+}
+
 fn is_flag_on(id: ThingId, world: &World) -> bool {
     world.level.things[id].sets.first().is_some_and(|flag| world.things.flags().is_on(*flag))
 }

@@ -1,9 +1,12 @@
-//! The progress and the ghosts of the game that is being played.
+//! The progress, the checkpoints and the ghosts of the game that is being played.
+
+mod runs;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::catch_up::{self, FOLDER, Maps};
+use super::checkpoint::CheckpointFile;
 use super::ghost::{Ghost, Trail};
 use super::progress::{Finish, GhostFile, Progress, Record};
 use super::stored::{self, Stored};
@@ -26,6 +29,8 @@ pub struct GameProgress {
     file: Stored<Progress>,
     /// Those that were made in this run, by their files' names.
     new_ghosts: BTreeMap<String, Stored<Ghost>>,
+    /// The game's own that have been opened, by their names.
+    checkpoints: BTreeMap<String, Stored<CheckpointFile>>,
     notices: Vec<String>,
 }
 
@@ -40,6 +45,7 @@ impl GameProgress {
             maps: Maps::of(game),
             file_stem,
             new_ghosts: BTreeMap::new(),
+            checkpoints: BTreeMap::new(),
             notices: Vec::new(),
         }
     }
@@ -64,7 +70,7 @@ impl GameProgress {
         }
     }
 
-    /// Where Continue leads. If that level is gone, it is the first that has not been finished.
+    /// The next level to play. If that level is gone, it is the first that has not been finished.
     pub fn bookmark(&self) -> Option<LevelStart> {
         let next = self.file.next.as_ref()?;
         let names = &self.maps.names;
@@ -179,6 +185,7 @@ impl GameProgress {
             if let Some(name) = &next_name {
                 progress.unlock(name).fingerprint.clone_from(&meaning);
             }
+            progress.under_way = None;
             if is_onward {
                 let is_same_place = progress.next == next_name;
                 progress.score = if is_same_place { score.max(progress.score) } else { score };
@@ -201,6 +208,9 @@ impl GameProgress {
         for ghost in self.new_ghosts.values_mut() {
             ghost.flush();
         }
+        for checkpoint in self.checkpoints.values_mut() {
+            checkpoint.flush();
+        }
         self.file.flush();
     }
 
@@ -208,6 +218,7 @@ impl GameProgress {
     pub fn take_notices(&mut self) -> Vec<String> {
         self.notices.extend(self.file.take_notices());
         self.notices.extend(self.new_ghosts.values_mut().flat_map(Stored::take_notices));
+        self.notices.extend(self.checkpoints.values_mut().flat_map(Stored::take_notices));
         std::mem::take(&mut self.notices)
     }
 }

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::Error;
 
+use super::checkpoint::CheckpointFile;
 use super::ghost::{Ghost, Trail};
 use super::progress::{GhostFile, OldRecord, Progress, Record, Unlocked};
 use super::settings::Settings;
@@ -15,7 +16,7 @@ use super::stored::{Format, Version};
 use crate::files::fingerprint;
 use crate::level::Fingerprint;
 
-/// The version of progress, settings and ghosts that is written.
+/// The version of progress, checkpoints, settings and ghosts that is written.
 pub const VERSION: u32 = 2;
 
 pub const SHARED_PROGRESS: &str = "progress.toml";
@@ -53,6 +54,15 @@ impl Format for Progress {
     /// Version 1 is `SharedProgress`, and never lay in a file of one game's.
     fn migrate(version: u32, _text: &str) -> Result<Self, toml::de::Error> {
         Err(Error::custom(format!("no game's own progress has the version {version}")))
+    }
+}
+
+impl Format for CheckpointFile {
+    const VERSION: u32 = VERSION;
+
+    /// Version 1 saved no checkpoints.
+    fn migrate(version: u32, _text: &str) -> Result<Self, toml::de::Error> {
+        Err(Error::custom(format!("no checkpoint has the version {version}")))
     }
 }
 
@@ -112,10 +122,11 @@ impl SharedLevel {
     fn migrate(self, ghost_file: String) -> Unlocked {
         let Self { ticks, assisted_ticks, coins, map } = self;
         let ghost = map.clone().map(|level| GhostFile { name: ghost_file, level });
-        let record = Record { ticks, assisted_ticks, coins, ghost };
+        let record = Record { ticks, assisted_ticks, continued_ticks: None, coins, ghost };
         Unlocked {
             finished: ticks.or(assisted_ticks).is_some(),
             fingerprint: None,
+            checkpoint: None,
             old: (record != Record::default()).then_some(OldRecord { map, record }),
         }
     }

@@ -1,9 +1,10 @@
-//! What a player keeps between runs: progress, settings and ghosts.
+//! What a player keeps between runs: progress, checkpoints, settings and ghosts.
 //!
 //! Every Tilehop on a machine, each packed game included, saves in one place, and they are of all
 //! ages. So a game writes only files of its own, and only reads those of others.
 
 mod catch_up;
+mod checkpoint;
 mod game_progress;
 mod ghost;
 mod migrate;
@@ -18,6 +19,7 @@ mod tests;
 use std::path::Path;
 use std::rc::Rc;
 
+pub use checkpoint::SavedRun;
 pub use game_progress::{GameProgress, LevelStart};
 pub use progress::{Finish, Record};
 pub use settings::{GameSettings, Settings};
@@ -29,7 +31,7 @@ use crate::level::Game;
 /// Where a host keeps saves. The two may be one.
 #[derive(Clone)]
 pub struct Saves {
-    /// For progress and ghosts.
+    /// For progress, checkpoints and ghosts.
     pub data: Rc<dyn Storage>,
     /// For settings.
     pub config: Rc<dyn Storage>,
@@ -62,5 +64,6 @@ pub fn round_trip(bytes: &[u8]) {
     check::<progress::Progress>(bytes);
     check::<Settings>(bytes);
     check::<ghost::Ghost>(bytes);
+    check::<checkpoint::CheckpointFile>(bytes);
     let _ = stored::parse::<migrate::SharedProgress>(Path::new("save"), bytes);
 }

@@ -17,6 +17,8 @@ pub struct Progress {
     /// The level that Continue starts, and the score that it starts with.
     pub next: Option<String>,
     pub score: i64,
+    /// The level that was last left at a checkpoint. Continue goes there rather than to `next`.
+    pub under_way: Option<String>,
     /// A hash of the names of all the game's levels, which shows when one has been renamed.
     pub listing: Option<String>,
     /// How a game with no `id` is known again.
@@ -35,6 +37,8 @@ pub struct Unlocked {
     pub finished: bool,
     /// What it meant when it was last reached, by which it is found under another name.
     pub fingerprint: Option<Fingerprint>,
+    /// The name of its `CheckpointFile`.
+    pub checkpoint: Option<String>,
     pub old: Option<OldRecord>,
 }
 
@@ -53,6 +57,8 @@ pub struct Record {
     /// The best time with no assist, and the best with one.
     pub ticks: Option<u32>,
     pub assisted_ticks: Option<u32>,
+    /// The best that was continued from a save, and so may leave out time that was played.
+    pub continued_ticks: Option<u32>,
     /// The most in one run.
     pub coins: u32,
     /// The run that took `ticks`.
@@ -73,6 +79,7 @@ pub struct Finish {
     pub ticks: u32,
     pub coins: u32,
     pub assisted: bool,
+    pub continued: bool,
 }
 
 impl Progress {
@@ -94,11 +101,15 @@ impl Progress {
 
     /// Takes in another save of the same game, whose levels are `names`, in order.
     pub fn merge(&mut self, other: &Self, names: &[String]) {
+        if self.is_empty() {
+            self.under_way.clone_from(&other.under_way);
+        }
         self.merge_continue(other, names);
         for (name, theirs) in &other.levels {
             let ours = self.unlock(name);
             ours.finished |= theirs.finished;
             ours.fingerprint = ours.fingerprint.take().or_else(|| theirs.fingerprint.clone());
+            ours.checkpoint = ours.checkpoint.take().or_else(|| theirs.checkpoint.clone());
             ours.old = theirs.old.clone().or(ours.old.take());
         }
         for (level, record) in &other.records {
@@ -130,15 +141,17 @@ impl Progress {
             .filter_map(|(old, new)| Some((new.clone(), self.levels.remove(old)?)))
             .collect();
         self.levels.extend(moved);
-        if let Some(new) = self.next.as_ref().and_then(|old| new_names.get(old)) {
-            self.next = Some(new.clone());
+        for name in [&mut self.next, &mut self.under_way].into_iter().flatten() {
+            if let Some(new) = new_names.get(name) {
+                name.clone_from(new);
+            }
         }
     }
 }
 
 impl Record {
     pub fn is_beaten_by(&self, finish: Finish) -> bool {
-        !finish.assisted && self.ticks.is_none_or(|best| finish.ticks < best)
+        Self::from(finish).ticks.is_some_and(|ticks| self.ticks.is_none_or(|best| ticks < best))
     }
 
     fn keep_best(&mut self, other: &Self) {
@@ -147,15 +160,17 @@ impl Record {
             self.ghost.clone_from(&other.ghost);
         }
         self.assisted_ticks = self.assisted_ticks.into_iter().chain(other.assisted_ticks).min();
+        self.continued_ticks = self.continued_ticks.into_iter().chain(other.continued_ticks).min();
         self.coins = self.coins.max(other.coins);
     }
 }
 
 impl From<Finish> for Record {
-    fn from(Finish { ticks, coins, assisted }: Finish) -> Self {
+    fn from(Finish { ticks, coins, assisted, continued }: Finish) -> Self {
         Self {
-            ticks: (!assisted).then_some(ticks),
+            ticks: (!assisted && !continued).then_some(ticks),
             assisted_ticks: assisted.then_some(ticks),
+            continued_ticks: (continued && !assisted).then_some(ticks),
             coins,
             ghost: None,
         }

@@ -119,9 +119,22 @@ impl<T: Format + Default + Serialize> Stored<T> {
         self.save();
     }
 
+    /// Puts `value` in place of whatever the file holds now.
+    pub fn replace(&mut self, value: T)
+    where
+        T: Clone + 'static,
+    {
+        self.unsaved.clear();
+        self.change(move |old| old.clone_from(&value));
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
     /// Tries again to save the changes that could not be saved.
     pub fn flush(&mut self) {
-        if !self.unsaved.is_empty() {
+        if !self.is_saved() {
             self.save();
         }
     }

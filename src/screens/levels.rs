@@ -30,7 +30,7 @@ pub struct Levels {
 impl Levels {
     pub fn new(session: &mut Session) -> Self {
         let mut levels = Self { cursor: 0, is_waiting: false, corner: Cell::default() };
-        levels.point_at(session, session.progress.bookmark().map_or(0, |mark| mark.index));
+        levels.point_at(session, session.progress.continuation().map_or(0, |mark| mark.index));
         levels
     }
 
@@ -70,11 +70,13 @@ impl Levels {
         let mut facts = Vec::new();
         if theme.shows(HudPart::Time) {
             let old_best = session.progress.old_best(self.cursor);
-            let mut text = match (record.ticks, record.assisted_ticks, old_best) {
+            let times = (record.ticks, record.continued_ticks, record.assisted_ticks, old_best);
+            let mut text = match times {
                 (Some(ticks), ..) => words.level_best(words.time(ticks)),
-                (None, Some(ticks), _) => words.level_best_assisted(words.time(ticks)),
-                (None, None, Some(ticks)) => words.level_best_old_map(words.time(ticks)),
-                (None, None, None) => words.level_best("-"),
+                (_, Some(ticks), ..) => words.level_best_continued(words.time(ticks)),
+                (.., Some(ticks), _) => words.level_best_assisted(words.time(ticks)),
+                (.., Some(ticks)) => words.level_best_old_map(words.time(ticks)),
+                _ => words.level_best("-"),
             };
             if let Some(par) = rules.par {
                 text = format!("{text}   {}", words.level_par(words.time(par.0)));

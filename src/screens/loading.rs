@@ -1,12 +1,12 @@
 //! A level that has not arrived yet.
 
 use super::menu;
-use super::{LevelStart, Screen, Session, Transition};
+use super::{IfSaved, LevelStart, Screen, Session, Transition};
 use crate::input::Press;
 use crate::scene::theme::{Tone, Word};
 use crate::scene::ui::Ui;
 
-pub struct Loading(pub LevelStart);
+pub struct Loading(pub LevelStart, pub IfSaved);
 
 impl Screen for Loading {
     fn press(&mut self, session: &mut Session, press: Press) -> Transition {
@@ -16,6 +16,8 @@ impl Screen for Loading {
     fn tick(&mut self, session: &mut Session) -> Transition {
         if session.game.is_arriving(self.0.index) {
             Transition::Stay
+        } else if self.1 == IfSaved::Continue {
+            Transition::Continue(self.0)
         } else {
             Transition::Level(self.0)
         }

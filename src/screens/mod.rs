@@ -18,6 +18,7 @@ mod pause;
 mod play;
 mod pointer;
 mod results;
+mod saved_run;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -53,8 +54,18 @@ enum Transition {
     /// Back to the level that is being played.
     Resume,
     Title,
+    /// To its start or, if it was left at a checkpoint, to the choice of going on from there.
     Level(LevelStart),
+    /// To its saved checkpoint, or else its start.
+    Continue(LevelStart),
     Quit,
+}
+
+/// What happens on entering a level that was left at a checkpoint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum IfSaved {
+    Ask,
+    Continue,
 }
 
 trait Screen {
@@ -134,8 +145,8 @@ impl App {
         };
         match asked {
             Some(index) => {
-                app.session.begin(LevelStart { index, score: 0 })?;
-                app.stack.push(Box::new(play::Play::default()));
+                let screen = app.enter(LevelStart { index, score: 0 }, IfSaved::Ask)?;
+                app.stack.push(screen);
             }
             None => app.follow(Transition::Title),
         }
@@ -153,23 +164,36 @@ impl App {
                 self.stack = vec![Box::new(title::Title::new(&mut self.session))];
                 self.fade = FADE;
             }
-            Transition::Level(start) if self.session.game.is_arriving(start.index) => {
-                self.stack = vec![Box::new(loading::Loading(start))];
-            }
-            Transition::Level(start) => {
-                let screen: Box<dyn Screen> = match self.session.begin(start) {
-                    Ok(()) => Box::new(play::Play::default()),
-                    Err(problem) => {
-                        Box::new(broken_level::BrokenLevel::new(&mut self.session, start, problem))
-                    }
-                };
-                self.stack = vec![screen];
-                self.fade = FADE;
-            }
+            Transition::Level(start) => self.go_to_level(start, IfSaved::Ask),
+            Transition::Continue(start) => self.go_to_level(start, IfSaved::Continue),
             Transition::Quit => self.stack.clear(),
         }
         self.release();
         self.session.input.swallow();
+    }
+
+    fn go_to_level(&mut self, start: LevelStart, if_saved: IfSaved) {
+        if self.session.game.is_arriving(start.index) {
+            self.stack = vec![Box::new(loading::Loading(start, if_saved))];
+            return;
+        }
+        let screen = self.enter(start, if_saved).unwrap_or_else(|problem| {
+            Box::new(broken_level::BrokenLevel::new(&mut self.session, start, problem))
+        });
+        self.stack = vec![screen];
+        self.fade = FADE;
+    }
+
+    /// Puts a level in play, and gives the screen that it opens with.
+    fn enter(&mut self, start: LevelStart, if_saved: IfSaved) -> Result<Box<dyn Screen>, Problem> {
+        self.session.begin(start)?;
+        if let Some(run) = self.session.saved_run() {
+            self.session.resume(&run)?;
+            if if_saved == IfSaved::Ask {
+                return Ok(Box::new(saved_run::SavedRun::new(start)));
+            }
+        }
+        Ok(Box::new(play::Play::default()))
     }
 
     fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Session) -> Transition) {
@@ -290,7 +314,7 @@ impl App {
         self.has_drawn = true;
     }
 
-    /// To be called however the game ends. It tries again to save what could not be saved.
+    /// To be called however the game ends. It saves the run, and whatever could not be saved before.
     pub fn close(&mut self) {
         self.session.flush_saves();
     }

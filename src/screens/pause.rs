@@ -36,6 +36,8 @@ pub struct Pause {
     menu: Menu<Choice>,
     /// Whether it has stepped aside, so that an author in Tiled can see each save arrive.
     is_aside: bool,
+    /// Whether Continue will go on from the last checkpoint.
+    is_saved: bool,
     /// Made when it is first drawn, and again if the window or the level changes.
     map: RefCell<Option<RoomMap>>,
 }
@@ -58,12 +60,15 @@ impl Pause {
         Self {
             menu: Menu::new(choices.into_iter().flatten()),
             is_aside: false,
+            // A page that is closed has lost the focus first, and gets no other chance to save.
+            is_saved: session.save_run(),
             map: RefCell::default(),
         }
     }
 
     fn choose(&self, session: &mut Session, choice: Choice) -> Transition {
         let Some(attempt) = session.level.attempt() else { return Transition::Title };
+        let leaving = if self.is_saved { Word::WarnSaved } else { Word::WarnLoss };
         match choice {
             Choice::Resume => Transition::Pop,
             Choice::Respawn if attempt.is_on_last_life() => {
@@ -76,8 +81,8 @@ impl Pause {
             }
             Choice::Instructions => Transition::Push(Box::new(Instructions::new(session, None))),
             Choice::Options => Transition::Push(Box::new(Options::new(session))),
-            Choice::Title => self.guarded(session, Word::WarnLoss, |_| Transition::Title),
-            Choice::Quit => self.guarded(session, Word::WarnLoss, |_| Transition::Quit),
+            Choice::Title => self.guarded(session, leaving, |_| Transition::Title),
+            Choice::Quit => self.guarded(session, leaving, |_| Transition::Quit),
         }
     }
 

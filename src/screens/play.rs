@@ -173,5 +173,7 @@ fn step(session: &mut Session, held: Buttons) -> Status {
             session.outbox.rumble(strength);
         }
     }
-    attempt.world.status()
+    let status = attempt.world.status();
+    session.save_milestone();
+    status
 }

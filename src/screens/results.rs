@@ -54,6 +54,7 @@ impl Results {
         let remark = match finish {
             None => Some(Word::EditedRun),
             Some(finish) if finish.assisted => Some(Word::AssistedRun),
+            Some(finish) if finish.continued => Some(Word::ContinuedRun),
             _ if is_best && record.ticks.is_some() && theme.shows(HudPart::Time) => {
                 Some(Word::NewBest)
             }

@@ -41,7 +41,7 @@ impl Title {
     }
 
     fn of(session: &Session) -> Self {
-        let can_continue = session.progress.bookmark().is_some();
+        let can_continue = session.progress.continuation().is_some();
         let choices = [
             can_continue.then_some((Choice::Continue, Word::Continue)),
             Some((Choice::Play, if can_continue { Word::NewGame } else { Word::Play })),
@@ -55,7 +55,7 @@ impl Title {
 
     /// Progress that was saved elsewhere is found only after the first frame.
     fn refresh(&mut self, session: &Session) {
-        if self.can_continue != session.progress.bookmark().is_some() {
+        if self.can_continue != session.progress.continuation().is_some() {
             *self = Self::of(session);
         }
     }
@@ -66,7 +66,7 @@ impl Screen for Title {
         self.refresh(session);
         match self.menu.press(session, press) {
             Some(Choice::Continue) => {
-                Transition::Level(session.progress.bookmark().unwrap_or(FIRST))
+                Transition::Continue(session.progress.continuation().unwrap_or(FIRST))
             }
             Some(Choice::Play) if session.progress.is_finished(0) => Transition::Level(FIRST),
             Some(Choice::Play) => {

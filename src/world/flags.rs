@@ -57,7 +57,19 @@ impl FlagStates {
     }
 
     pub fn is_on(&self, flag: FlagId) -> bool {
-        self.persistence(flag).is_some() || self.held.contains(&flag)
+        self.persistence(flag).is_some() || self.is_held(flag)
+    }
+
+    pub(super) fn is_held(&self, flag: FlagId) -> bool {
+        self.held.contains(&flag)
+    }
+
+    /// Keeps these flags on, and lets go of any others that were held.
+    pub(super) fn hold(&mut self, held: Vec<FlagId>, wiring: &Wiring) {
+        for &flag in self.held.iter().chain(&held) {
+            self.unsettled.extend(&wiring[flag].readers);
+        }
+        self.held = held;
     }
 
     /// `None` if it is off, or only held on.
@@ -76,6 +88,11 @@ impl FlagStates {
     /// How long `condition` had been met for at the tick `then`, which is this one or the last.
     pub fn time_met(&self, condition: ConditionId, then: Ticks) -> Ticks {
         self.clocks[condition.0 as usize].at(then)
+    }
+
+    pub(super) fn set_time_met(&mut self, condition: ConditionId, time: Ticks, now: Ticks) {
+        let clock = &mut self.clocks[condition.0 as usize];
+        *clock = Clock { before: time, met_since: clock.met_since.map(|_| now) };
     }
 
     /// `None` turns it off.
@@ -154,11 +171,7 @@ impl Step<'_> {
     /// Keeps these flags on, and lets go of any others that were held. They are sorted.
     pub fn hold_flags(&mut self, held: &[FlagId]) {
         if self.world.things.flags().held != held {
-            let flags = self.world.things.flags_mut();
-            let before = std::mem::replace(&mut flags.held, held.to_vec());
-            for &flag in before.iter().chain(held) {
-                flags.unsettled.extend(&self.level.wiring[flag].readers);
-            }
+            self.world.things.flags_mut().hold(held.to_vec(), &self.level.wiring);
         }
     }
 

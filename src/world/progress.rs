@@ -8,6 +8,7 @@ use super::search_key::{MILESTONE, SearchKey};
 use super::thing_set::ThingSet;
 use super::thing_states::SavedThings;
 use crate::behaviours::lock::LockId;
+use crate::kinds::Kind;
 use crate::level::Level;
 use crate::level::chance;
 use crate::level::things::{Thing, ThingId};
@@ -15,10 +16,13 @@ use crate::level::things::{Thing, ThingId};
 #[derive(Clone, Debug)]
 pub struct LevelProgress(Arc<Shared>);
 
+/// A checkpoint saves all of this: a new field needs one in `Snapshot` too.
 #[derive(Clone, Debug, Default)]
 struct Shared {
     /// Pickups that were taken, and doors that were opened.
     removed: ThingSet,
+    /// The power-ups among them, in the order of their taking, as a later one overrides.
+    powerups: Vec<ThingId>,
     /// Things that stay, or come back after a death, but have scored, and so score no more.
     scored: ThingSet,
     score: i64,
@@ -59,6 +63,15 @@ impl LevelProgress {
         self.0.score + self.0.unbanked
     }
 
+    /// The score as a death would leave it.
+    pub(super) fn banked_score(&self) -> i64 {
+        self.0.score
+    }
+
+    pub(super) fn add_banked_score(&mut self, points: i64) {
+        self.change().score += points;
+    }
+
     pub fn coins(&self) -> u32 {
         self.0.coins
     }
@@ -76,6 +89,10 @@ impl LevelProgress {
         self.0.removed.iter()
     }
 
+    pub(super) fn powerups(&self) -> &[ThingId] {
+        &self.0.powerups
+    }
+
     pub(super) fn scored(&self) -> impl Iterator<Item = ThingId> {
         self.0.scored.iter()
     }
@@ -84,6 +101,9 @@ impl LevelProgress {
     pub fn collect(&mut self, id: ThingId, thing: &Thing) {
         let progress = self.change();
         progress.removed.set(id, true);
+        if thing.kind == Kind::Powerup {
+            progress.powerups.push(id);
+        }
         progress.score += i64::from(thing.points);
         progress.count_coin(id, thing);
     }
@@ -169,6 +189,7 @@ impl LevelProgress {
         let Shared {
             open_locks,
             removed: _,
+            powerups: _,
             scored: _,
             score: _,
             unbanked: _,

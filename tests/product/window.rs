@@ -51,6 +51,30 @@ fn the_gpu_painter_plays_by_keyboard() {
 }
 
 #[test]
+fn after_a_kill_continue_starts_at_the_checkpoint() {
+    let user = User::with_screen();
+    // From the checkpoint, the goal is reached by going left. From the start, that leads nowhere.
+    user.import("game/level_1.tmx", "P.o......#|########.#|G.......C#|##########");
+    let is_saved = |word: &str| {
+        let files = user.path(".local/share/tilehop/progress").read_dir().into_iter().flatten();
+        let mut texts = files.flatten().filter_map(|it| std::fs::read_to_string(it.path()).ok());
+        texts.any(|text| text.contains(word))
+    };
+    let start = || user.play(TILEHOP, "game --size 320x240 --painter cpu --mute", "Tilehop").0;
+    let mut game = start();
+    user.xdotool("key Return Return keydown Right");
+    eventually("the checkpoint is saved", || is_saved("under_way"));
+    game.0.kill().unwrap();
+    game.0.wait().unwrap();
+    user.xdotool("keyup Right");
+
+    let _game = start();
+    user.xdotool("key Return keydown Left");
+    eventually("the level is finished", || is_saved("continued_ticks"));
+    assert!(is_saved("coins = 1"));
+}
+
+#[test]
 fn the_painters_agree_even_on_blend_modes_and_an_image_larger_than_a_texture() {
     let user = User::with_screen();
     user.import("level.tmx", "..o..W..?|P./#\\..=H|#########");

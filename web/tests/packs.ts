@@ -38,7 +38,9 @@ export default function setUp(): () => void {
   const long = `P${".".repeat(400)}G|${"#".repeat(402)}`;
   makeGame("hop", "title = 'Hop'", ["P.o.G|#####", long]);
   makeGame("odd", `title = '${ODD_TITLE}'\ndefaults.hunger = 99`, ["P.f.G|#####", long]);
+  makeGame("far", "title = 'Far'", [`P.o.C${".".repeat(400)}G|${"#".repeat(406)}`]);
   publish("hop", "hop");
+  publish("far", "far");
   publish("odd", "odd");
   publish(join(ROOT, "maps"), "campaign");
   return () => rmSync(scratch("."), { recursive: true });

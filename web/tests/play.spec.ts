@@ -19,6 +19,18 @@ test("keys play a game, and a reload continues it but no other game", async ({ g
   expect(game.complaints).toEqual([]);
 });
 
+test("after a reload, Continue starts at the checkpoint", async ({ game }) => {
+  await game.open("far/");
+  await game.press("Enter", "Enter");
+  await game.page.keyboard.down("ArrowRight");
+  await expect.poll(async () => (await game.hero()).x).toBeGreaterThan(120);
+  await game.open("far/");
+  await game.page.keyboard.up("ArrowRight");
+  await game.press("Enter");
+  await game.isOn("Play");
+  expect(await game.hero()).toMatchObject({ x: 72, score: 1 });
+});
+
 test("each replay of the campaign ends just as on the desktop", async ({ game }) => {
   await game.open("campaign/");
   for (let level = 1; level <= 12; level++) {

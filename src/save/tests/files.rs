@@ -1,5 +1,6 @@
 //! The files themselves: their formats, and what happens when one is damaged, newer or busy.
 
+use super::super::checkpoint::CheckpointFile;
 use super::super::ghost::Ghost;
 use super::super::progress::Progress;
 use super::*;
@@ -19,6 +20,7 @@ fn each_format_of_version_2_opens_whole() {
     assert_eq!(progress.records.values().next().unwrap().ticks, Some(2101));
     assert_eq!(sample::<Settings>("settings.toml").pace(), 0.7);
     assert!(sample::<Ghost>("ghost.toml").trail.0[2].faces_left);
+    assert_eq!(sample::<CheckpointFile>("checkpoint.toml").run.unwrap().carried_score, 140);
 }
 
 /// A game with a file of each sort.

@@ -14,7 +14,7 @@ fn half_played() -> Home {
 fn an_assisted_or_slower_run_never_replaces_a_best_time_or_its_ghost() {
     let home = half_played();
     let mut game = home.start("game");
-    let assisted = Finish { ticks: 5, coins: 9, assisted: true };
+    let assisted = Finish { ticks: 5, coins: 9, assisted: true, continued: false };
     game.progress.finish(0, &game.game.load(0).unwrap(), assisted, Some(Vec::new()));
     assert_eq!(game.finish(0, 11).finish(1, 19).bests(), [10, 19, 0, 0]);
     assert_eq!((game.record(0).assisted_ticks, game.record(0).coins), (Some(5), 9));

@@ -95,7 +95,7 @@ impl Running {
     /// Finishes a level in `ticks`, with a score of the same.
     fn finish(&mut self, index: usize, ticks: u32) -> &mut Self {
         let figure = HeroFrame { feet: IVec2::ZERO, pose: Pose::Run, faces_left: false };
-        let run = Finish { ticks, coins: 1, assisted: false };
+        let run = Finish { ticks, coins: 1, assisted: false, continued: false };
         let level = self.game.load(index).unwrap();
         self.progress.finish(index, &level, run, Some(vec![figure; ticks as usize]));
         self.progress.pass(index, ticks.into());

@@ -53,6 +53,7 @@ words! {
         QuitGame = "Quit game";
         Cancel = "Cancel";
         WarnLoss = "What you have done in this level will be lost.";
+        WarnSaved = "You can continue from the last checkpoint.";
         WarnLastLife = "This is the last life, so the game will be over.";
 
         PromptChoose = "choose";
@@ -67,6 +68,8 @@ words! {
         LevelLocked = "Finish the level before it";
         LevelUnreadable = "This level cannot be read";
         Loading = "Loading…";
+        SavedRun = "Saved at a checkpoint";
+        LevelChanged = "The level has changed since it was saved, so this run sets no record.";
         SkipLevel = "Skip it";
 
         LevelComplete = "Level complete!";
@@ -79,6 +82,7 @@ words! {
         Score = "Score";
         NewBest = "A new best time!";
         AssistedRun = "Assisted run";
+        ContinuedRun = "Continued from a save";
         EditedRun = "Edited on the way: no record";
         PlayAgain = "Play again";
         TryAgain = "Try again";
@@ -145,9 +149,11 @@ words! {
         level_finished(number) = "{number} ✓";
         level_best(time) = "Best {time}";
         level_best_assisted(time) = "Best {time} (assisted)";
+        level_best_continued(time) = "Best {time} (continued)";
         level_best_old_map(time) = "Best {time} (old map)";
         level_par(time) = "Par {time}";
         level_coins(taken, all) = "Coins {taken}/{all}";
+        level_left(time) = "This level was left after {time}. Restarting loses that run.";
         level_loading(number) = "Loading level {number}…";
         level_broken(number) = "Level {number} cannot be played";
         coins_taken(taken, all) = "{taken}/{all}";

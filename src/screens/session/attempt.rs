@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use crate::files::Problem;
 use crate::level::Level;
+use crate::level::things::ThingId;
 use crate::level::units::TICKS_A_SECOND;
-use crate::save::{Finish, LevelStart, Settings};
+use crate::save::{Finish, LevelStart, SavedRun, Settings};
+use crate::scene::rooms::SeenRooms;
 use crate::scene::{HeroFrame, Stage, Viewport};
-use crate::world::{Buttons, Event, World};
+use crate::world::{Buttons, Event, Status, World};
 
 /// A run of more than an hour leaves no ghost.
 const LONGEST_TRAIL: usize = 60 * 60 * 60;
@@ -29,9 +31,17 @@ pub struct Attempt {
     injected: Buttons,
     is_assisted: bool,
     is_altered: bool,
+    /// Whether it began from a save.
+    is_continued: bool,
+    /// The checkpoint, and the deaths, as of the last tick.
+    milestone: (Option<ThingId>, u32),
     /// The hero at each tick of the best run, and of this one.
     ghost: Vec<HeroFrame>,
     trail: Vec<HeroFrame>,
+}
+
+fn milestone(world: &World) -> (Option<ThingId>, u32) {
+    (world.progress.checkpoint(), world.progress.deaths())
 }
 
 impl Attempt {
@@ -46,14 +56,61 @@ impl Attempt {
             coins: world.level.things.coins().count(),
             buttons: world.level.buttons(),
             has_goal: world.level.has_end(),
+            milestone: milestone(&world),
             world,
             events: Vec::new(),
             injected: Buttons::empty(),
             is_assisted: false,
             is_altered: false,
+            is_continued: false,
             ghost: Vec::new(),
             trail: Vec::new(),
         }
+    }
+
+    /// Goes on from `run` instead. True if the level has been edited since.
+    pub fn resume(&mut self, run: &SavedRun, viewport: Viewport) -> Result<bool, Problem> {
+        let world = World::resumed(&self.world.level, &run.world)?;
+        let is_edited = *world.level.fingerprint() != run.level;
+        *self = Self {
+            is_assisted: run.assisted,
+            is_altered: run.altered || is_edited,
+            is_continued: true,
+            ..Self::of(world, LevelStart { score: run.carried_score, ..self.start }, viewport)
+        };
+        self.stage.seen = SeenRooms::at_places(&run.rooms, &self.world.level);
+        self.stage.cut_to(&self.world);
+        Ok(is_edited)
+    }
+
+    /// What there is to save: nothing before the first checkpoint, or once the run is over.
+    pub fn saved_run(&self) -> Option<SavedRun> {
+        let has_checkpoint = self.is_continued || self.world.progress.checkpoint().is_some();
+        (has_checkpoint && !self.is_over()).then(|| SavedRun {
+            level: self.world.level.fingerprint().clone(),
+            carried_score: self.start.score,
+            assisted: self.is_assisted,
+            altered: self.is_altered,
+            rooms: self.stage.seen.places(&self.world.level),
+            world: self.world.snapshot(),
+        })
+    }
+
+    /// Whether the goal has been reached, or the last life lost.
+    pub fn is_over(&self) -> bool {
+        let (lives, deaths) = (self.world.level.rules.lives, self.world.progress.deaths());
+        let is_spent = self.world.player.is_dead() && lives.is_some_and(|lives| deaths >= lives);
+        is_spent || self.world.status() != Status::Playing
+    }
+
+    /// Whether the hero has reached a checkpoint or died since this was last asked.
+    pub fn take_milestone(&mut self) -> bool {
+        let now = milestone(&self.world);
+        std::mem::replace(&mut self.milestone, now) != now
+    }
+
+    pub fn is_continued(&self) -> bool {
+        self.is_continued
     }
 
     pub fn set_ghost(&mut self, ghost: Vec<HeroFrame>) {
@@ -70,6 +127,8 @@ impl Attempt {
         let mut next = Self::of(self.world.moved_into(level)?, start, viewport);
         next.stage.keep_view(&self.stage);
         next.mark_altered();
+        next.is_assisted = self.is_assisted;
+        next.is_continued = self.is_continued;
         *self = next;
         Ok(())
     }
@@ -101,7 +160,8 @@ impl Attempt {
     /// Whether starting again would throw away more than a few seconds.
     pub fn has_something_to_lose(&self) -> bool {
         let progress = &self.world.progress;
-        progress.checkpoint().is_some()
+        self.is_continued
+            || progress.checkpoint().is_some()
             || progress.coins() > 0
             || !progress.open_locks().is_empty()
             || self.world.score() > 0
@@ -136,6 +196,7 @@ impl Attempt {
             ticks: self.world.tick().0,
             coins: self.world.progress.coins(),
             assisted: self.is_assisted,
+            continued: self.is_continued,
         })
     }
 

@@ -1,6 +1,7 @@
 //! What every screen shares. Each part guards its own state; here is only what takes several.
 
 mod attempt;
+mod checkpoints;
 mod current_level;
 mod moves_used;
 mod notices;
@@ -110,9 +111,12 @@ impl Session {
         self.level.show(&self.game, start, self.viewport)
     }
 
-    /// Starts to play a level.
+    /// Starts to play a level. If it was in play already, its saved run is given up.
     pub fn begin(&mut self, start: LevelStart) -> Result<(), Problem> {
         let is_retry = self.level.is_in_play() && self.level.is_at(start.index);
+        if is_retry {
+            self.forget_run();
+        }
         self.show_level(start)?;
         let Some(level) = self.level.play() else { return Ok(()) };
         self.tools.begin();
@@ -150,7 +154,8 @@ impl Session {
     }
 
     fn load_ghost(&mut self) {
-        if let Some(attempt) = self.level.in_play_mut().filter(|it| !it.is_altered()) {
+        let can_race = |it: &&mut Attempt| !it.is_altered() && !it.is_continued();
+        if let Some(attempt) = self.level.in_play_mut().filter(can_race) {
             attempt.set_ghost(self.progress.ghost(attempt.start.index, &attempt.world.level));
         }
     }
@@ -190,6 +195,7 @@ impl Session {
     }
 
     pub fn flush_saves(&mut self) {
+        self.save_run();
         self.gather_notices();
         self.progress.flush();
         self.settings.flush();

@@ -1,6 +1,7 @@
 //! The whole game, driven by pad and key events with no window.
 
 mod arriving;
+mod checkpoints;
 mod guards;
 mod layout;
 mod pointer;

@@ -11,5 +11,6 @@ mod moves;
 mod puzzles;
 mod reload;
 mod replays;
+mod resume;
 mod survival;
 mod toys;
