@@ -56,6 +56,32 @@ impl ManifestEditor {
         &mut self.document[name]
     }
 
+    /// Gives `key` a value, in the section `name` or else at the top, in place of any that it has.
+    pub fn set(&mut self, name: Option<&str>, key: &str, mut value: Value) {
+        let section = match name {
+            Some(name) => self.section(name),
+            None => self.document.as_item_mut(),
+        };
+        let Some(section) = section.as_table_like_mut() else { return };
+        match section.get_mut(key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
+            }
+            None => _ = section.insert(key, Item::Value(value)),
+        }
+    }
+
+    /// Adds `text` to the list `key` of the section `name`.
+    pub fn push(&mut self, name: &str, key: &str, text: &str) {
+        let mut list = match self.section(name).get(key).and_then(Item::as_value) {
+            Some(Value::Array(list)) => list.clone(),
+            only => only.and_then(Value::as_str).into_iter().collect(),
+        };
+        list.push(text);
+        self.set(Some(name), key, list.into());
+    }
+
     /// Lists `doubts` as lines that are commented out, but for those that the file has already.
     pub fn add_doubts(&mut self, doubts: &[Doubt], classes: &Classes) {
         let mut seen = BTreeSet::new();

@@ -6,6 +6,7 @@ use crate::files::Problem;
 use crate::kinds::Kind;
 use crate::level::guess;
 use crate::level::property::PropertyStack;
+use crate::level::property::of_maps::HERO_HEIGHT;
 use crate::level::{Game, Level};
 use crate::map::{Properties, Property};
 use crate::prove::{Aim, Proof, Verdict};
@@ -111,6 +112,28 @@ pub fn can_end_with_coins(
     let mut game = game.unwatched();
     game.try_properties(index, properties);
     Ok(matches!(search(&Arc::new(game.load(index)?), Aim::Goal).verdict, Verdict::Finishable(_)))
+}
+
+/// The `hero_height` that suits the hero's art, if the level needs one, its author has set none,
+/// and it goes no worse with that than it did in `trial`.
+pub fn hero_height(
+    game: &Game,
+    index: usize,
+    level: &Level,
+    trial: &Trial,
+    search: &mut dyn FnMut(&Arc<Level>, Aim) -> Proof,
+) -> Result<Option<f64>, Problem> {
+    let is_set = PropertyStack::of([&level.map.properties, &game.defaults]).is_given(&HERO_HEIGHT);
+    let Some(height) = level.better_hero_height().filter(|_| !is_set) else { return Ok(None) };
+    let mut properties = trial.moves.map(|moves| moves.as_properties(level)).unwrap_or_default();
+    properties.0.push(Property::new(HERO_HEIGHT.name(), height.to_string(), &level.map.path, 0));
+    let mut game = game.unwatched();
+    game.try_properties(index, properties);
+    let resized = Arc::new(game.load(index)?);
+    let tried = Trial::of(trial.moves, &resized, &search(&resized, Aim::GoalAndCoins));
+    let is_worse =
+        trial.improves_on(&tried) || resized.notes.mistakes.len() > level.notes.mistakes.len();
+    Ok((!is_worse).then_some(height))
 }
 
 /// Tries `level`, which is the one at `index` in `game`, and then abler and abler moves for as long

@@ -1,19 +1,27 @@
 //! Makes what an author starts from: maps, Tiled projects, and games to give away.
 
 pub mod generate;
+pub mod ground;
 mod links;
+pub mod own_art;
+mod own_tiles;
 pub mod pack;
 pub mod project;
+pub mod sheet;
 mod sketch;
+pub mod strip;
 #[cfg(test)]
 mod tests;
 mod tiles;
 pub mod tmx;
 mod tracks;
+pub mod update;
 pub mod uses;
+mod xml;
 
 use std::path::{Path, PathBuf};
 
+use own_tiles::OwnTiles;
 pub use sketch::Sketch;
 
 use crate::desktop::write::{self, Existing};
@@ -56,6 +64,27 @@ pub fn write_map(path: &Path, sketch: &Sketch, theme: Theme) -> Result<(), Probl
     allow_map(path)?;
     write::bytes(path, Existing::Refuse, tmx::write(path, sketch, theme)?.as_bytes())?;
     supply_art(files::folder_of(&write::real_path(path)), theme)
+}
+
+/// The same, but with no `theme` it has the tiles of `game`, if that has any of its own.
+pub fn write_level(
+    game: Option<&Game>,
+    path: &Path,
+    sketch: &Sketch,
+    theme: Option<Theme>,
+) -> Result<(), Problem> {
+    let own = game.filter(|_| theme.is_none()).map(|game| OwnTiles::of_game(game, path));
+    match own.transpose()?.flatten() {
+        Some(own) => write_own_map(path, sketch, &own),
+        None => write_map(path, sketch, theme.unwrap_or_default()),
+    }
+}
+
+fn write_own_map(path: &Path, sketch: &Sketch, own: &OwnTiles) -> Result<(), Problem> {
+    allow_map(path)?;
+    let text = tmx::write_own(path, sketch, own)?;
+    own.supply()?;
+    write::bytes(path, Existing::Refuse, text.as_bytes())
 }
 
 /// Copies into `folder` each file of a theme's art that it lacks.

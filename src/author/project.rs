@@ -7,6 +7,7 @@ use heck::{ToKebabCase, ToTitleCase};
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
+use super::own_art::OwnArt;
 use super::{Sketch, Theme};
 use crate::desktop::write::{self, Existing};
 use crate::files::{Files, Problem};
@@ -24,6 +25,8 @@ pub const OBJECT_TYPES: &str = "objecttypes.xml";
 const FIRST_NAME: &str = "level_1.tmx";
 /// Where `ground` is among the layers of a map that we write.
 const GROUND_LAYER: usize = 9;
+/// The same in one with an author's tiles, which has no backdrops.
+const OWN_GROUND_LAYER: usize = 6;
 
 const FIRST_LEVEL: &str = r"
 ................................................
@@ -47,7 +50,7 @@ const FIRST_LEVEL: &str = r"
 
 /// Writes a new game into `folder`, and returns its Tiled project. Play and Check in Tiled run
 /// `executable`.
-pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
+pub fn create(folder: &Path, executable: &Path, art: &OwnArt) -> Result<PathBuf, Problem> {
     let absolute = std::path::absolute(folder).map_err(|error| Problem::io(folder, &error))?;
     let name = path_clean::clean(absolute)
         .file_name()
@@ -60,7 +63,13 @@ pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
         ));
     }
     let has_levels = Game::in_folder(Files::disk(), folder).is_ok();
-    write::bytes(&manifest, Existing::Refuse, game_toml(&name).as_bytes())?;
+    art.allow(folder)?;
+    let mut text = game_toml(&name);
+    if art.hero.is_some() {
+        text = text.replace("# hero = \"hero.tsx\"\n", "");
+    }
+    write::bytes(&manifest, Existing::Refuse, text.as_bytes())?;
+    let ground_layer = if art.tiles.is_some() { OWN_GROUND_LAYER } else { GROUND_LAYER };
     write::bytes(
         &project,
         Existing::Refuse,
@@ -72,7 +81,7 @@ pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
         "activeFile": FIRST_NAME,
         "openFiles": [FIRST_NAME],
         "expandedProjectPaths": ["."],
-        "fileStates": {FIRST_NAME: {"scale": 2, "selectedLayer": GROUND_LAYER, "viewCenter": {"x": 200, "y": 136}}},
+        "fileStates": {FIRST_NAME: {"scale": 2, "selectedLayer": ground_layer, "viewCenter": {"x": 200, "y": 136}}},
     });
     let extras = [
         (project.with_extension("tiled-session"), format!("{session:#}\n")),
@@ -81,19 +90,19 @@ pub fn create(folder: &Path, executable: &Path) -> Result<PathBuf, Problem> {
     for (path, text) in extras.iter().filter(|(path, _)| !path.exists()) {
         write::bytes(path, Existing::Refuse, text.as_bytes())?;
     }
-    Theme::iter().try_for_each(|theme| super::supply_art(folder, theme))?;
-    if !has_levels {
-        super::write_map(
-            &folder.join(FIRST_NAME),
-            &Sketch::parse(folder, FIRST_LEVEL)?,
-            Theme::Meadow,
-        )?;
+    art.add_to(folder)?;
+    if art.tiles.is_none() {
+        Theme::iter().try_for_each(|theme| super::supply_art(folder, theme))?;
+    }
+    let first = folder.join(FIRST_NAME);
+    if !has_levels && !art.write_first_level(folder, &first)? {
+        super::write_map(&first, &Sketch::parse(folder, FIRST_LEVEL)?, Theme::Meadow)?;
     }
     Ok(project)
 }
 
 /// Adds the next numbered level to `game`: a floor, a start and a goal.
-pub fn add_level(game: &Game, theme: Theme) -> Result<PathBuf, Problem> {
+pub fn add_level(game: &Game, theme: Option<Theme>) -> Result<PathBuf, Problem> {
     let numbered = game.levels.iter().filter_map(|level| {
         let stem = level.file_stem()?.to_str()?;
         let (prefix, digits) =
@@ -115,7 +124,7 @@ pub fn add_level(game: &Game, theme: Theme) -> Result<PathBuf, Problem> {
     let air = format!("{}\n", ".".repeat(60));
     let grid =
         format!("{}..P{}G..\n{}", air.repeat(16), ".".repeat(54), air.replace('.', "#").repeat(3));
-    super::write_map(&path, &Sketch::parse(&path, &grid)?, theme).map(|()| path)
+    super::write_level(Some(game), &path, &Sketch::parse(&path, &grid)?, theme).map(|()| path)
 }
 
 fn game_toml(name: &str) -> String {
@@ -144,6 +153,10 @@ fn game_toml(name: &str) -> String {
 
 /// The text of a `.tiled-project`. Its commands run `program`, with `prefix` before their arguments.
 pub fn tiled_project(program: &str, prefix: &str) -> String {
+    format!("{:#}\n", project_json(program, prefix))
+}
+
+pub(super) fn project_json(program: &str, prefix: &str) -> Value {
     let class = |name: &str, colour: &str, defs: &[&PropertyDef], uses: &[&str]| {
         let mut members: Vec<Value> = defs.iter().copied().map(member).collect();
         members.sort_by_key(|member| member["name"].to_string());
@@ -179,14 +192,13 @@ pub fn tiled_project(program: &str, prefix: &str) -> String {
         })
     };
     // With an `objectTypesFile`, Tiled 1.9 and later would put its types in place of these classes.
-    let project = json!({
+    json!({
         "automappingRulesFile": "",
         "commands": [command("Play", "F5"), command("Check", "F6")],
         "extensionsPath": "extensions",
         "folders": ["."],
         "propertyTypes": types,
-    });
-    format!("{project:#}\n")
+    })
 }
 
 /// The classes again, as Tiled 1.8 needs them to list an object's properties.

@@ -1,3 +1,6 @@
+mod own_art;
+mod update;
+
 use std::collections::BTreeSet;
 
 use super::generate::{Recipe, generate};
@@ -112,10 +115,10 @@ fn generated_levels_vary_by_seed_alone_at_every_difficulty() {
 fn a_new_game_overwrites_nothing_and_its_levels_are_numbered_on() {
     let folder = Folder::new();
     let own = folder.write("tilesets/citadel.png", "mine");
-    project::create(folder.root(), Path::new("tilehop")).unwrap();
+    project::create(folder.root(), Path::new("tilehop"), &Default::default()).unwrap();
     assert_eq!(std::fs::read(own).unwrap(), b"mine");
     assert!(
-        project::create(folder.root(), Path::new("tilehop"))
+        project::create(folder.root(), Path::new("tilehop"), &Default::default())
             .unwrap_err()
             .cause
             .contains("already exists")
@@ -123,7 +126,7 @@ fn a_new_game_overwrites_nothing_and_its_levels_are_numbered_on() {
     assert!(write_map(&folder.path("level_1.tmx"), &parse("P").unwrap(), Theme::Meadow).is_err());
     std::fs::rename(folder.path("level_1.tmx"), folder.path("stage 09.tmx")).unwrap();
     let game = Game::open(folder.root()).unwrap();
-    assert_eq!(project::add_level(&game, Theme::Cavern), Ok(folder.path("stage 10.tmx")));
+    assert_eq!(project::add_level(&game, Some(Theme::Cavern)), Ok(folder.path("stage 10.tmx")));
     assert!(Game::open(folder.root()).unwrap().load(1).is_ok());
 }
 

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Theme;
 use super::sketch::{Mark, Sketch};
 use crate::files::{Files, Problem};
+use crate::kinds::api::SURFACE;
 use crate::kinds::{Kind, hazard};
 use crate::level::{Sprites, chance};
 use crate::map::{self, Flip};
@@ -103,7 +104,8 @@ impl Tiles {
         }
         let above = cell - IVec2::Y;
         let is_open = cell.y > 0 && !sketch.is_wet(above) && !sketch.get(above).is_ground();
-        FIRST_THING + self.sprites.nth(Kind::Water, 0).in_state(is_open.then_some("surface")).id
+        let deep = self.sprites.nth(Kind::Water, 0);
+        FIRST_THING + deep.variant(SURFACE.names).filter(|_| is_open).unwrap_or(deep).id
     }
 
     pub fn ladder(&self, sketch: &Sketch, cell: IVec2) -> u32 {
@@ -114,16 +116,8 @@ impl Tiles {
         })
     }
 
-    /// Spikes point away from whatever they stand on.
     pub fn spikes(&self, sketch: &Sketch, cell: IVec2) -> u32 {
-        let turns = [
-            (IVec2::Y, Flip::empty()),
-            (IVec2::NEG_Y, Flip::VERTICAL),
-            (IVec2::X, Flip::DIAGONAL),
-            (IVec2::NEG_X, Flip::DIAGONAL | Flip::HORIZONTAL),
-        ];
-        let turn = turns.into_iter().find(|(way, _)| sketch.get(cell + way).is_ground());
-        self.part("spikes") | turn.map_or(0, |(_, flip)| flip.bits())
+        self.part("spikes") | spike_turn(sketch, cell)
     }
 
     /// Now and then, something small that stands on the floor or hangs from the ceiling.
@@ -138,6 +132,18 @@ impl Tiles {
         let place = roll(cell, 1) / share * choices.clone().count() as f32;
         choices.nth(place as usize).map_or(0, |(_, number)| *number)
     }
+}
+
+/// The flips with which spikes point away from whatever they stand on.
+pub fn spike_turn(sketch: &Sketch, cell: IVec2) -> u32 {
+    let turns = [
+        (IVec2::Y, Flip::empty()),
+        (IVec2::NEG_Y, Flip::VERTICAL),
+        (IVec2::X, Flip::DIAGONAL),
+        (IVec2::NEG_X, Flip::DIAGONAL | Flip::HORIZONTAL),
+    ];
+    let turn = turns.into_iter().find(|(way, _)| sketch.get(cell + way).is_ground());
+    turn.map_or(0, |(_, flip)| flip.bits())
 }
 
 /// From 0 up to 1, and always the same for a cell.

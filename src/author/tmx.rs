@@ -1,9 +1,12 @@
 //! Writes a sketch as an ordinary Tiled map, with the usual layers.
 
+mod own;
+
 use std::fmt::Write;
 use std::path::Path;
 
 use glam::IVec2;
+pub(super) use own::write as write_own;
 use quick_xml::escape::escape;
 
 use super::Theme;
@@ -15,9 +18,10 @@ use crate::files::Problem;
 use crate::kinds::{Kind, sign, teleporter};
 use crate::level::property::PropertyType;
 use crate::level::property::of_maps::{self, MAP_CLASS};
+use crate::map::Colour;
 
-/// Pixels in a tile's side.
-const TILE: i32 = 16;
+/// Pixels in the side of a built-in tile.
+pub const TILE: i32 = 16;
 const BACKDROP: IVec2 = IVec2::new(512, 416);
 /// Each backdrop, and how fast it scrolls.
 const BACKDROPS: [(&str, f64); 4] = [("sky", 0.05), ("far", 0.12), ("mid", 0.25), ("near", 0.45)];
@@ -28,8 +32,8 @@ const MOST_CORNERS: usize = 2_000_000;
 
 struct Writer<'a> {
     sketch: &'a Sketch,
-    theme: Theme,
-    tiles: Tiles,
+    /// In pixels.
+    cell: IVec2,
     /// The layers so far.
     body: String,
     layers: u32,
@@ -41,18 +45,9 @@ struct Writer<'a> {
 
 /// `path` is only for messages.
 pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Problem> {
-    let mut writer = Writer {
-        sketch,
-        theme,
-        tiles: Tiles::of(theme)?,
-        body: String::new(),
-        layers: 0,
-        objects: 0,
-        paths: String::new(),
-        corners: 0,
-    };
+    let (mut writer, tiles) = (Writer::new(sketch, IVec2::splat(TILE)), &Tiles::of(theme)?);
     let only = |kind, tile: fn(&Tiles, &Sketch, IVec2) -> u32| {
-        move |tiles: &Tiles, cell| {
+        move |cell| {
             if sketch.get(cell) == Mark::Is(kind) && !is_thing(sketch, cell, kind) {
                 tile(tiles, sketch, cell)
             } else {
@@ -60,23 +55,38 @@ pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Probl
             }
         }
     };
-    writer.backdrops();
-    writer.tile_layer("background", |_, _| 0);
-    writer.tile_layer("decoration", |tiles, cell| tiles.decoration(sketch, cell));
+    writer.backdrops(theme);
+    writer.tile_layer("background", |_| 0);
+    writer.tile_layer("decoration", |cell| tiles.decoration(sketch, cell));
     if sketch.area.points().any(|cell| sketch.get(cell) == Mark::Is(Kind::Water)) {
-        writer.tile_layer("water", |tiles, cell| tiles.water(sketch, cell));
+        writer.tile_layer("water", |cell| tiles.water(sketch, cell));
     }
     writer.tile_layer("ladders", only(Kind::Ladder, Tiles::ladder));
     writer.tile_layer("one_way", only(Kind::OneWay, Tiles::one_way));
     writer.tile_layer("hazards", only(Kind::Hazard, Tiles::spikes));
-    writer.tile_layer("ground", |tiles, cell| tiles.ground(sketch, cell));
+    writer.tile_layer("ground", |cell| tiles.ground(sketch, cell));
     writer.tile_layer(
         "coins",
         only(Kind::Coin, |tiles, _, _| tiles.thing(Kind::Coin, Theme::Meadow)),
     );
-    writer.things().map_err(|cause| Problem::new(path, cause))?;
-    writer.tile_layer("foreground", |_, _| 0);
-    Ok(writer.finish())
+    let attributes = |cell: IVec2, kind| {
+        let tile = if kind == Kind::Hazard { tiles.saw() } else { tiles.thing(kind, theme) };
+        let IVec2 { x, y } = (cell + IVec2::Y) * TILE;
+        format!("gid=\"{tile}\" x=\"{x}\" y=\"{y}\" width=\"{TILE}\" height=\"{TILE}\"")
+    };
+    let written = writer.things(|cell, kind| is_thing(sketch, cell, kind), attributes);
+    written.map_err(|cause| Problem::new(path, cause))?;
+    writer.tile_layer("foreground", |_| 0);
+    let tilesets = format!(
+        " <tileset firstgid=\"1\" source=\"tilesets/{theme}.tsx\"/>
+ \
+         <tileset firstgid=\"{FIRST_THING}\" source=\"tilesets/things.tsx\"/>
+"
+    );
+    // The usual music is left unsaid, so that a game's own default can take its place.
+    let music = (theme != Theme::default()).then(|| theme.to_string());
+    let background = if theme == Theme::Meadow { 0x4293dc } else { 0x17122b };
+    Ok(writer.finish(&tilesets, Some(Colour::rgb(background)), music))
 }
 
 /// Whether a mark becomes an object rather than a cell of a tile layer.
@@ -95,14 +105,26 @@ fn property(name: &str, form: &str, value: &str) -> String {
     format!("<property name=\"{name}\"{form} value=\"{value}\"/>")
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(sketch: &'a Sketch, cell: IVec2) -> Self {
+        Self {
+            sketch,
+            cell,
+            body: String::new(),
+            layers: 0,
+            objects: 0,
+            paths: String::new(),
+            corners: 0,
+        }
+    }
+
     fn next_layer(&mut self) -> u32 {
         self.layers += 1;
         self.layers
     }
 
-    fn backdrops(&mut self) {
-        let (theme, middle) = (self.theme, self.sketch.area.size().y * TILE / 2);
+    fn backdrops(&mut self, theme: Theme) {
+        let middle = self.sketch.area.size().y * TILE / 2;
         let camera_travel = f64::from(middle - 120).max(1.0);
         for (name, pace) in BACKDROPS {
             let id = self.next_layer();
@@ -120,15 +142,20 @@ impl Writer<'_> {
         }
     }
 
-    fn tile_layer(&mut self, name: &str, tile: impl Fn(&Tiles, IVec2) -> u32) {
+    fn tile_layer(&mut self, name: &str, tile: impl Fn(IVec2) -> u32) {
+        self.classed_layer(name, None, tile);
+    }
+
+    fn classed_layer(&mut self, name: &str, kind: Option<Kind>, tile: impl Fn(IVec2) -> u32) {
+        let class = kind.map(|kind| format!(" class=\"{}\"", kind.class())).unwrap_or_default();
         let (id, size) = (self.next_layer(), self.sketch.area.size());
         let _ = writeln!(
             self.body,
-            " <layer id=\"{id}\" name=\"{name}\" width=\"{}\" height=\"{}\">\n  <data encoding=\"csv\">",
+            " <layer id=\"{id}\" name=\"{name}\"{class} width=\"{}\" height=\"{}\">\n  <data encoding=\"csv\">",
             size.x, size.y
         );
         for cell in self.sketch.area.points() {
-            match tile(&self.tiles, cell) {
+            match tile(cell) {
                 0 => self.body.push('0'),
                 number => _ = write!(self.body, "{number}"),
             }
@@ -159,9 +186,11 @@ impl Writer<'_> {
             return Err("would go past the limit of 2 million corners in a map's paths");
         }
         self.objects += 1;
-        let points: Vec<String> =
-            corners.iter().map(|at| format!("{},{}", at.x * TILE, at.y * TILE)).collect();
-        let (from, id) = (cell * TILE + TILE / 2, self.objects);
+        let points: Vec<String> = corners
+            .iter()
+            .map(|at| format!("{},{}", at.x * self.cell.x, at.y * self.cell.y))
+            .collect();
+        let (from, id) = (cell * self.cell + self.cell / 2, self.objects);
         let _ = writeln!(
             self.paths,
             "  <object id=\"{id}\" x=\"{}\" y=\"{}\">\n   <polyline points=\"{}\"/>\n  </object>",
@@ -172,11 +201,16 @@ impl Writer<'_> {
         Ok(Some(id))
     }
 
-    /// Writes the layer of things, and the layer of the paths that they follow.
-    fn things(&mut self) -> Result<(), &'static str> {
+    /// Writes the layer of things, and the layer of the paths that they follow. `attributes` gives
+    /// an object its look and its place.
+    fn things(
+        &mut self,
+        is_thing: impl Fn(IVec2, Kind) -> bool,
+        attributes: impl Fn(IVec2, Kind) -> String,
+    ) -> Result<(), &'static str> {
         let sketch = self.sketch;
         let things = sketch.area.points().filter_map(|cell| match sketch.get(cell) {
-            Mark::Is(kind) if is_thing(sketch, cell, kind) => Some((cell, kind)),
+            Mark::Is(kind) if is_thing(cell, kind) => Some((cell, kind)),
             _ => None,
         });
         let things: Vec<_> = things.zip(1..).collect();
@@ -211,17 +245,7 @@ impl Writer<'_> {
                 properties +=
                     &property(sign::TEXT.name(), "", "Hello! Change what I say in Tiled.");
             }
-            let tile = if kind == Kind::Hazard {
-                self.tiles.saw()
-            } else {
-                self.tiles.thing(kind, self.theme)
-            };
-            let corner = (cell + IVec2::Y) * TILE;
-            let _ = write!(
-                objects,
-                "  <object id=\"{id}\" gid=\"{tile}\" x=\"{}\" y=\"{}\" width=\"{TILE}\" height=\"{TILE}\"",
-                corner.x, corner.y
-            );
+            let _ = write!(objects, "  <object id=\"{id}\" {}", attributes(cell, kind));
             let _ = match properties.as_str() {
                 "" => writeln!(objects, "/>"),
                 _ => writeln!(
@@ -231,19 +255,27 @@ impl Writer<'_> {
             };
         }
         for (name, content) in [("paths", std::mem::take(&mut self.paths)), ("things", objects)] {
-            let id = self.next_layer();
-            let _ = writeln!(
-                self.body,
-                " <objectgroup id=\"{id}\" name=\"{name}\">\n{content} </objectgroup>"
-            );
+            self.object_layer(name, &content);
         }
         Ok(())
     }
 
-    fn finish(self) -> String {
-        let (size, theme) = (self.sketch.area.size(), self.theme);
-        // The usual music is left unsaid, so that a game's own default can take its place.
-        let music = (theme != Theme::default()).then(|| (of_maps::MUSIC.name(), theme.to_string()));
+    fn object_layer(&mut self, name: &str, objects: &str) {
+        let id = self.next_layer();
+        let _ = writeln!(
+            self.body,
+            " <objectgroup id=\"{id}\" name=\"{name}\">
+{objects} </objectgroup>"
+        );
+    }
+
+    fn finish(self, tilesets: &str, background: Option<Colour>, music: Option<String>) -> String {
+        let size = self.sketch.area.size();
+        let background = background.map(|colour| {
+            let [red, green, blue, _] = colour.to_rgba();
+            format!("backgroundcolor=\"#{red:02x}{green:02x}{blue:02x}\" ")
+        });
+        let music = music.map(|music| (of_maps::MUSIC.name(), music));
         let mut given: std::collections::BTreeMap<&str, String> = music.into_iter().collect();
         given.extend(
             self.sketch.properties.iter().map(|(name, value)| (name.as_str(), value.clone())),
@@ -261,13 +293,18 @@ impl Writer<'_> {
         format!(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
              <map version=\"1.10\" class=\"{MAP_CLASS}\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"{}\" height=\"{}\" \
-             tilewidth=\"{TILE}\" tileheight=\"{TILE}\" infinite=\"0\" backgroundcolor=\"{}\" \
-             nextlayerid=\"{}\" nextobjectid=\"{}\">\n <properties>\n{} </properties>\n \
-             <tileset firstgid=\"1\" source=\"tilesets/{theme}.tsx\"/>\n \
-             <tileset firstgid=\"{FIRST_THING}\" source=\"tilesets/things.tsx\"/>\n{}</map>\n",
+             tilewidth=\"{}\" tileheight=\"{}\" infinite=\"0\" {}\
+             nextlayerid=\"{}\" nextobjectid=\"{}\">
+ <properties>
+{} </properties>
+\
+             {tilesets}{}</map>
+",
             size.x,
             size.y,
-            if theme == Theme::Meadow { "#4293dc" } else { "#17122b" },
+            self.cell.x,
+            self.cell.y,
+            background.unwrap_or_default(),
             self.layers + 1,
             self.objects + 1,
             properties.collect::<String>(),

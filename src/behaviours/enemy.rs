@@ -5,6 +5,7 @@ use glam::IVec2;
 use super::harm::Harm;
 use super::{flags, health, shooting};
 use crate::files::Problem;
+use crate::kinds::api::{Look, TileState};
 use crate::kinds::boss_phase;
 use crate::level::Level;
 use crate::level::fingerprint::Encoder;
@@ -57,6 +58,16 @@ pub const EVENTS: &[&EventType] = &[
     &shooting::CHARGE,
     &shooting::FIRE,
 ];
+
+const WALKING: TileState = TileState::new(&["walking", "moving", "flying"], "while it moves");
+const CHASING: TileState = TileState::new(&["chasing"], "while it goes for the hero");
+const JUMPING: TileState = TileState::new(&["jumping"], "during a hop");
+const SHOOTING: TileState = TileState::new(&["shooting", "active"], "just before it fires");
+pub const HURT: TileState =
+    TileState::new(&["hurt"], "just after a hit; without such a tile, it is faint");
+pub const DEFEATED: TileState =
+    TileState::new(&["defeated"], "where it fell, for its animation or half a second");
+pub const TILE_STATES: &[&TileState] = &[&WALKING, &CHASING, &JUMPING, &SHOOTING, &HURT, &DEFEATED];
 
 pub const HOP_TILES: f64 = 2.0;
 
@@ -174,6 +185,22 @@ pub fn read_phase(
         is_stompable: given.bool(&STOMPABLE)?,
         sets: Box::default(),
     })
+}
+
+/// The states of the enemy `id`. The stage shows it defeated, as by then it has left the world.
+pub fn look(id: ThingId, world: &World) -> Look {
+    let actor = world.things.actor(id);
+    let is_moving = match actor {
+        Some(it) if it.flies => it.moved != IVec2::ZERO || world.has_just_moved(id),
+        Some(it) => it.body.velocity.x != Fines::ZERO && it.resting.is_zero() && !it.is_charging,
+        None => world.has_just_moved(id),
+    };
+    Look::PLAIN
+        .with(&HURT, health::is_reeling(world, id))
+        .with(&SHOOTING, actor.is_some_and(|it| it.is_charging))
+        .with(&JUMPING, actor.is_some_and(|it| it.is_hopping))
+        .with(&CHASING, actor.is_some_and(|it| it.is_chasing))
+        .with(&WALKING, is_moving)
 }
 
 /// Where the hero is, if `actor` is going for it.

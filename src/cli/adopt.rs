@@ -111,6 +111,10 @@ fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> 
             why: "a guess, as nothing in the map marks it".into(),
         });
     }
+    if let Some(height) = moves::hero_height(game, index, &level, &trial, &mut search)? {
+        let why = "so that the hero's art is drawn as it is".into();
+        lines.push(MapLine { name: "hero_height", value: height.to_string(), why });
+    }
     if moves::can_end_with_coins(game, index, &level, &trial, &mut search)? {
         let why = "a guess, as it has no goal".into();
         lines.push(MapLine { name: "finish_when", value: "\"all_coins\"".into(), why });

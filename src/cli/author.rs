@@ -1,4 +1,4 @@
-//! `tilehop new`, `import` and `generate`.
+//! `tilehop import` and `generate`.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::Outcome;
 use crate::author::generate::{self, Recipe};
-use crate::author::{self, Sketch, Theme, project};
-use crate::files::{Files, Problem, printable};
+use crate::author::{self, Sketch, Theme};
+use crate::files::{self, Files, Problem, printable};
 use crate::level::Game;
 use crate::level::property::of_maps;
 
@@ -21,52 +21,19 @@ pub fn executable() -> Result<PathBuf> {
 }
 
 #[derive(clap::Args)]
-pub struct New {
-    /// The game's folder, or with --level its Tiled project too
-    #[arg(value_name = "DIR", required_unless_present = "level")]
-    folder: Option<PathBuf>,
-    /// Add the next numbered level to a game that exists
-    #[arg(long)]
-    level: bool,
-    /// The new level's tiles, backdrop and music
-    #[arg(long, value_enum, default_value_t, requires = "level")]
-    theme: Theme,
-}
-
-impl New {
-    pub fn run(&self, out: &mut impl Write) -> Result<Outcome> {
-        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
-        if self.level {
-            let path = project::add_level(&open_game(folder)?, self.theme)?;
-            writeln!(out, "Wrote {}.", shown(&path))?;
-            if !Game::open(folder)?.levels.contains(&path_clean::clean(&path)) {
-                writeln!(out, "game.toml lists the levels, so add it there.")?;
-            }
-        } else {
-            let project = project::create(folder, &executable()?)?;
-            writeln!(
-                out,
-                "Open {} in Tiled. F5 plays the level; F6 checks it, in Tiled's Console.",
-                shown(&project)
-            )?;
-        }
-        Ok(Outcome::Success)
-    }
-}
-
-#[derive(clap::Args)]
 pub struct Destination {
     /// The map to write; it must not exist
     #[arg(short, long, value_name = "MAP")]
     output: PathBuf,
-    /// Its tiles, backdrop and music
-    #[arg(long, value_enum, default_value_t)]
-    theme: Theme,
+    /// Its tiles, backdrop and music [default: meadow, or for import the game's own tiles]
+    #[arg(long, value_enum)]
+    theme: Option<Theme>,
 }
 
 impl Destination {
-    fn write(&self, sketch: &Sketch, out: &mut impl Write) -> Result<Outcome> {
-        author::write_map(&self.output, sketch, self.theme)?;
+    /// With no theme, it has the tiles of `game`.
+    fn write(&self, game: Option<&Game>, sketch: &Sketch, out: &mut impl Write) -> Result<Outcome> {
+        author::write_level(game, &self.output, sketch, self.theme)?;
         let size = sketch.area.size();
         writeln!(out, "Wrote {}, {} by {} tiles.", shown(&self.output), size.x, size.y)?;
         Ok(Outcome::Success)
@@ -100,10 +67,11 @@ impl Import {
         let mut trial = Sketch::new(glam::IVec2::ONE);
         trial.properties.clone_from(&self.set);
         trial
-            .level(self.destination.theme)
+            .level(self.destination.theme.unwrap_or_default())
             .map_err(|problem| anyhow::anyhow!("--set: {}", problem.cause))?;
         sketch.properties = trial.properties;
-        self.destination.write(&sketch, out)
+        let game = Game::open(files::folder_of(&self.destination.output)).ok();
+        self.destination.write(game.as_ref(), &sketch, out)
     }
 }
 
@@ -129,11 +97,11 @@ impl Generate {
             seed: self.seed,
             length: self.length,
             difficulty: self.difficulty,
-            theme: self.destination.theme,
+            theme: self.destination.theme.unwrap_or_default(),
         };
         let sketch = generate::generate(recipe)?
             .context("no level from this seed could be proven: try another")?;
-        self.destination.write(&sketch, out)
+        self.destination.write(None, &sketch, out)
     }
 }
 

@@ -4,6 +4,7 @@ mod adopt;
 mod author;
 mod check;
 mod info;
+mod new;
 mod output;
 mod pack;
 mod play;
@@ -12,6 +13,7 @@ mod record;
 mod reference;
 mod render;
 mod replay;
+mod update;
 mod words;
 
 use std::io::{self, Write};
@@ -64,9 +66,12 @@ enum Command {
     Check(check::Arguments),
     /// Start a game: a Tiled project with a first level
     #[command(
-        after_help = "Examples:\n  tilehop new my-game\n  tilehop new my-game --level --theme cavern"
+        after_help = "Examples:\n  tilehop new my-game\n  tilehop new my-game --tileset tiles.png --tile 18 --hero strip.png\n  tilehop new my-game --level --theme cavern"
     )]
-    New(author::New),
+    New(new::Arguments),
+    /// Give an older Tiled project this release's classes, commands and tiles
+    #[command(after_help = "Example:\n  tilehop update my-game")]
+    Update(update::Arguments),
     /// Turn a text grid into a Tiled map
     #[command(
         after_help = "Example:\n  tilehop import grid.txt -o level_2.tmx --set wall_jump=true"
@@ -113,6 +118,7 @@ pub fn run() -> ExitCode {
         Command::Replay(arguments) => replay::run(&arguments, out),
         Command::Check(arguments) => check::run(&arguments, out),
         Command::New(arguments) => arguments.run(out),
+        Command::Update(arguments) => update::run(&arguments, out),
         Command::Import(arguments) => arguments.run(out),
         Command::Generate(arguments) => arguments.run(out),
         Command::Pack(arguments) => pack::run(&arguments, out),

@@ -18,11 +18,18 @@ pub fn write(out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n## Layer properties")?;
     table(out, of_maps::OF_A_LAYER)?;
     writeln!(out, "\n## Kinds")?;
-    for row in Kind::ALL.iter().map(|kind| kind.row()) {
+    for kind in Kind::ALL {
+        let row = kind.row();
         let letter =
             row.letter.map(|it| format!(" In a text grid it is `{it}`.")).unwrap_or_default();
         writeln!(out, "\n### `{}`\n\n{}{letter}", row.class, row.help)?;
         table(out, row.properties)?;
+        if !kind.tile_states().is_empty() {
+            writeln!(out, "\n| a tile's `state` | shows |\n|---|---|")?;
+        }
+        for state in kind.tile_states() {
+            writeln!(out, "| `{}` | {} |", state.names.join("`, `"), state.help)?;
+        }
         for (name, list) in
             [("Words", row.words), ("Hints", row.hints)].into_iter().filter(|it| !it.1.is_empty())
         {

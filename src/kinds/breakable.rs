@@ -1,13 +1,13 @@
 //! Blocks that the hero breaks.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
-use crate::world::Step;
 use crate::world::easing::Easing;
 use crate::world::event::{EventType, Feedback, Particle};
+use crate::world::{Step, World};
 
 const SETS: PropertyDef = flags::sets("flags that breaking it turns on");
 
@@ -16,6 +16,8 @@ const BREAK: EventType = EventType::new("break", |_| Feedback {
     rumble: 0.35,
     ..Feedback::ring(Particle::Shard, 6, 0.9)
 });
+
+const BROKEN: TileState = TileState::remaining(&["broken"], "where it was, once it is broken");
 
 #[derive(Debug)]
 pub struct Breakable;
@@ -37,6 +39,8 @@ impl KindRules for Breakable {
         events: &[&BREAK],
     };
 
+    const TILE_STATES: &[&TileState] = &[&BROKEN];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -57,6 +61,10 @@ impl KindRules for Breakable {
         step.set_flags(&block.sets, Persistence::UntilDeath);
         step.emit(BREAK.at(block.rect.centre()));
         true
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&BROKEN, world.progress.is_removed(id) || world.things.is_away(id))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row, TileState};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -12,6 +12,8 @@ use crate::world::event::{EventType, Feedback};
 use crate::world::{Step, World};
 
 const CHECKPOINT: EventType = EventType::new("checkpoint", |_| Feedback::SPARKLES);
+
+const ACTIVE: TileState = TileState::new(&["active"], "while it is the one to come back to");
 
 #[derive(Debug)]
 pub struct Checkpoint {
@@ -35,6 +37,8 @@ impl KindRules for Checkpoint {
         anchor: Anchor::Feet,
         events: &[&CHECKPOINT],
     };
+
+    const TILE_STATES: &[&TileState] = &[&ACTIVE];
 
     type State = ();
 
@@ -61,7 +65,7 @@ impl KindRules for Checkpoint {
     }
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
-        Look::active_if(world.progress.checkpoint() == Some(id))
+        Look::PLAIN.with(&ACTIVE, world.progress.checkpoint() == Some(id))
     }
 
     fn landmark(&self) -> Option<Landmark> {

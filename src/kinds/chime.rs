@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Look, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Look, Row, TileState,
+};
 use super::{KindData, door};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
@@ -46,6 +48,9 @@ const LIT: Ticks = Ticks(26);
 const REST: Ticks = Ticks(75);
 /// A tune starts with the hero this near to its chimes, in dots, and stops at twice as far.
 const EARSHOT: IVec2 = IVec2::splat(5 * CELL);
+
+const RINGING: TileState =
+    TileState::new(&["active"], "while it rings; without such a tile, it shakes");
 
 #[derive(Debug)]
 pub struct Chime {
@@ -98,6 +103,8 @@ impl KindRules for Chime {
         anchor: Anchor::Feet,
         events: &[&CHIME, &WRONG, &SOLVED],
     };
+
+    const TILE_STATES: &[&TileState] = &[&RINGING];
 
     type State = Chimes;
 
@@ -160,7 +167,7 @@ impl KindRules for Chime {
         let is_ringing = |playing: &Playing| playing.note(world).is_some_and(|(it, _)| it == id);
         let colour = palette::rainbow(self.note.into());
         if is_lit || Self::state(world).playing.iter().any(is_ringing) {
-            Look { tint: colour, ..Look::active_if(true) }
+            Look { tint: colour, shakes: true, ..Look::PLAIN }.with(&RINGING, true)
         } else {
             Look { tint: colour.zip(Colour::WHITE, |a, b| (2 * a + b) / 3), ..Look::PLAIN }
         }

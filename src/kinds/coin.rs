@@ -1,13 +1,13 @@
 //! Coins.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TAKEN, TileState};
 use super::snake;
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
-use crate::world::Step;
 use crate::world::event::{EventType, Feedback, Particle};
+use crate::world::{Step, World};
 
 pub const POINTS: PropertyDef = PropertyDef::points(1, "what it adds to the score");
 
@@ -39,6 +39,8 @@ impl KindRules for Coin {
         events: &[&COIN],
     };
 
+    const TILE_STATES: &[&TileState] = &[&TAKEN];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -49,6 +51,10 @@ impl KindRules for Coin {
 
     fn touch(&self, id: ThingId, step: &mut Step) {
         collect(id, step);
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&TAKEN, world.progress.is_removed(id))
     }
 }
 

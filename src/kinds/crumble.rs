@@ -2,7 +2,9 @@
 
 use glam::IVec2;
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, Wobble};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, TileState, Wobble,
+};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
@@ -24,6 +26,9 @@ const CRUMBLE: EventType =
 
 /// How long a fallen block stays away.
 const AWAY: Ticks = Ticks(150);
+
+const SHAKING: TileState = TileState::new(&["shaking"], "once it has been stood on");
+const FALLEN: TileState = TileState::remaining(&["fallen"], "where it was, until it is back");
 
 #[derive(Debug)]
 pub struct Crumble {
@@ -63,6 +68,8 @@ impl KindRules for Crumble {
         events: &[&CRUMBLE],
     };
 
+    const TILE_STATES: &[&TileState] = &[&SHAKING, &FALLEN];
+
     type State = Trodden;
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -95,7 +102,11 @@ impl KindRules for Crumble {
     }
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
-        Look { wobble: Self::state(world).holds(id).then_some(Wobble::Shake(90)), ..Look::PLAIN }
+        let has_fallen = world.things.is_away(id);
+        let is_shaking = Self::state(world).holds(id) && !has_fallen;
+        Look { wobble: is_shaking.then_some(Wobble::Shake(90)), ..Look::PLAIN }
+            .with(&FALLEN, has_fallen)
+            .with(&SHAKING, is_shaking)
     }
 }
 

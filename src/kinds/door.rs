@@ -3,7 +3,7 @@
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::api::{Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row, TileState};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
 use crate::files::Problem;
@@ -28,6 +28,9 @@ const DOOR: EventType = EventType::new("door", |_| Feedback {
     ..Feedback::ring(Particle::Dust, 4, 0.5)
 });
 
+const OPEN: TileState =
+    TileState::remaining(&["open"], "while it is open; without such a tile, it vanishes");
+
 #[derive(Debug)]
 pub struct Door {
     /// `None` if only a flag opens it.
@@ -50,6 +53,8 @@ impl KindRules for Door {
         anchor: Anchor::Feet,
         events: &[&DOOR, &SHUT],
     };
+
+    const TILE_STATES: &[&TileState] = &[&OPEN];
 
     type State = ();
 
@@ -109,10 +114,10 @@ impl KindRules for Door {
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         Look {
-            state: world.is_gone(id).then_some("open"),
             colour: self.lock.and_then(|lock| world.level.things.locks[lock].colour),
             ..Look::PLAIN
         }
+        .with(&OPEN, world.is_gone(id))
     }
 
     fn landmark(&self) -> Option<Landmark> {

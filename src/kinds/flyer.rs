@@ -1,6 +1,6 @@
 //! Flyers.
 
-use super::api::{Activation, Anchor, Category, KindRules, Look, Row, Wobble};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState, Wobble};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::flight::{self, Chase};
 use crate::behaviours::{enemy, path};
@@ -46,6 +46,8 @@ impl KindRules for Flyer {
         events: enemy::EVENTS,
     };
 
+    const TILE_STATES: &[&TileState] = enemy::TILE_STATES;
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -72,6 +74,6 @@ impl KindRules for Flyer {
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         let hovers = !world.level.things[id].motion.moves();
-        Look { wobble: hovers.then_some(Wobble::Bob(1000)), ..Look::PLAIN }
+        Look { wobble: hovers.then_some(Wobble::Bob(1000)), ..enemy::look(id, world) }
     }
 }

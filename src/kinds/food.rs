@@ -2,7 +2,10 @@
 
 use glam::{IVec2, ivec2};
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, LooseSprite, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, Look, LooseSprite, Row, TAKEN,
+    TileState,
+};
 use super::{coin, snake, spawner};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
@@ -66,6 +69,8 @@ impl KindRules for Food {
         events: &[&PICKUP, &DROP, &REFUSE],
     };
 
+    const TILE_STATES: &[&TileState] = &[&TAKEN];
+
     type State = LooseFood;
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -107,6 +112,10 @@ impl KindRules for Food {
         if is_left != Self::state(step.world).was_left {
             Self::state_mut(step.world).was_left = is_left;
         }
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&TAKEN, world.progress.is_removed(id) || world.things.is_away(id))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Goals.
 
-use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::things::{ThingId, ThingReader};
 use crate::world::{Status, Step, World};
+
+const ACTIVE: TileState = TileState::new(&["active"], "once the level is finished");
 
 #[derive(Debug)]
 pub struct Goal;
@@ -28,6 +30,8 @@ impl KindRules for Goal {
         events: &[],
     };
 
+    const TILE_STATES: &[&TileState] = &[&ACTIVE];
+
     type State = ();
 
     fn read(_reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -39,7 +43,7 @@ impl KindRules for Goal {
     }
 
     fn look(&self, _id: ThingId, world: &World, _is_lit: bool) -> Look {
-        Look::active_if(world.status() == Status::Finished)
+        Look::PLAIN.with(&ACTIVE, world.status() == Status::Finished)
     }
 
     fn landmark(&self) -> Option<Landmark> {

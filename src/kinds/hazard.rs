@@ -1,6 +1,6 @@
 //! Spikes, lava and saws. One that stays where it is is part of the terrain.
 
-use super::api::{Activation, Anchor, Category, KindRules, Look, Row, Wobble};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState, Wobble};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::harm::Harm;
 use crate::behaviours::path;
@@ -36,6 +36,10 @@ pub const SAW: &str = "saw";
 /// How long a timed one shows that it is about to come on.
 const WARNING: Ticks = Ticks(24);
 
+const RESTING: TileState =
+    TileState::new(&["off"], "while a timed one is harmless; without such a tile, it is faint");
+const ABOUT_TO_START: TileState = TileState::new(&["warning"], "just before a timed one comes on");
+
 #[derive(Debug)]
 pub struct Hazard;
 
@@ -66,6 +70,8 @@ impl KindRules for Hazard {
         anchor: Anchor::Centre,
         events: &[&IGNITE],
     };
+
+    const TILE_STATES: &[&TileState] = &[&RESTING, &ABOUT_TO_START];
 
     type State = ();
 
@@ -104,14 +110,14 @@ impl KindRules for Hazard {
         match world.level.things[id].schedule {
             Some(schedule) if !schedule.is_on(now) && schedule.until_next_round(now) <= WARNING => {
                 Look {
-                    state: Some("warning"),
+                    states: vec![&ABOUT_TO_START, &RESTING],
                     is_faint: true,
                     wobble: Some(Wobble::Shake(90)),
                     ..Look::PLAIN
                 }
             }
             Some(schedule) if !schedule.is_on(now) => {
-                Look { state: Some("off"), is_faint: true, ..Look::PLAIN }
+                Look { states: vec![&RESTING], is_faint: true, ..Look::PLAIN }
             }
             _ => Look::PLAIN,
         }

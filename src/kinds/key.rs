@@ -1,6 +1,8 @@
 //! Keys.
 
-use super::api::{Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row, Wobble};
+use super::api::{
+    Activation, Anchor, Category, KindRules, Landmark, Listed, Look, Row, TAKEN, TileState, Wobble,
+};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::behaviours::lock::{self, LockId};
 use crate::files::Problem;
@@ -32,6 +34,8 @@ impl KindRules for Key {
         events: &[&KEY],
     };
 
+    const TILE_STATES: &[&TileState] = &[&TAKEN];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -55,9 +59,10 @@ impl KindRules for Key {
         step.emit(KEY.at(key.rect.centre()));
     }
 
-    fn look(&self, _id: ThingId, world: &World, _is_lit: bool) -> Look {
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         let colour = world.level.things.locks[self.lock].colour;
         Look { colour, wobble: Some(Wobble::Bob(1400)), ..Look::PLAIN }
+            .with(&TAKEN, world.progress.is_removed(id))
     }
 
     fn landmark(&self) -> Option<Landmark> {

@@ -1,6 +1,6 @@
 //! Ladders. They are part of the terrain; climbing is in `world/player/ladder.rs`.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Row, SURFACE, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::terrain::Plane;
@@ -25,6 +25,8 @@ impl KindRules for Ladder {
         anchor: Anchor::Feet,
         events: &[],
     };
+
+    const TILE_STATES: &[&TileState] = &[&SURFACE];
 
     type State = ();
 

@@ -1,18 +1,21 @@
 //! Moving platforms. One's place is a function of time; `world/carry.rs` has what it does to a body.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::surface::{self, Surface};
 use crate::behaviours::{arcade, path};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
-use crate::level::things::{Solidity, Thing, ThingReader, ThingsBuilder};
+use crate::level::things::{Solidity, Thing, ThingId, ThingReader, ThingsBuilder};
+use crate::world::World;
 
 const ONE_WAY: PropertyDef =
     PropertyDef::bool(&["one_way"], false, "whether the hero passes through from below");
 
 const WHEN: PropertyDef =
     flags::when("it moves only while this holds, and otherwise stays where it has got to");
+
+const MOVING: TileState = TileState::new(&["moving"], "while it moves");
 
 #[derive(Debug)]
 pub struct Mover;
@@ -44,6 +47,8 @@ impl KindRules for Mover {
         events: &[],
     };
 
+    const TILE_STATES: &[&TileState] = &[&MOVING];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -61,5 +66,9 @@ impl KindRules for Mover {
 
     fn link(things: &mut [Thing], builder: &mut ThingsBuilder) -> Result<(), Problem> {
         arcade::follow_leaders(builder.map, things)
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&MOVING, world.has_just_moved(id))
     }
 }

@@ -1,6 +1,8 @@
 //! Pickups that change what the hero can do.
 
-use super::api::{Activation, Anchor, Category, KindRules, Listed, Look, Row, Wobble};
+use super::api::{
+    Activation, Anchor, Category, KindRules, Listed, Look, Row, TAKEN, TileState, Wobble,
+};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::Level;
@@ -72,6 +74,8 @@ impl KindRules for Powerup {
         events: &[&POWERUP, &HEALED],
     };
 
+    const TILE_STATES: &[&TileState] = &[&TAKEN];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -104,8 +108,9 @@ impl KindRules for Powerup {
         }
     }
 
-    fn look(&self, _id: ThingId, _world: &World, _is_lit: bool) -> Look {
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         Look { wobble: Some(Wobble::Bob(1400)), ..Look::PLAIN }
+            .with(&TAKEN, world.progress.is_removed(id) || world.things.is_away(id))
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::ivec2;
 use rustc_hash::FxHashMap;
 
-use super::api::{Activation, Anchor, Category, KindRules, Listed, Look, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Listed, Look, Row, TileState};
 use super::{Kind, KindData, coin};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
@@ -25,6 +25,9 @@ const PRIZE: EventType = EventType::new("prize", |_| Feedback {
     rumble: 0.2,
     ..Feedback::ring(Particle::Sparkle, 4, 0.8)
 });
+
+const PAID: TileState =
+    TileState::new(&["paid", "active"], "once it has paid; without such a tile, it is faint");
 
 #[derive(Debug)]
 pub struct Prize {
@@ -49,6 +52,8 @@ impl KindRules for Prize {
         anchor: Anchor::Feet,
         events: &[&PRIZE],
     };
+
+    const TILE_STATES: &[&TileState] = &[&PAID];
 
     type State = ();
 
@@ -115,7 +120,7 @@ impl KindRules for Prize {
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         let has_paid = world.progress.has_taken(id);
-        Look { is_faint: has_paid, ..Look::active_if(has_paid) }
+        Look { is_faint: has_paid, ..Look::PLAIN }.with(&PAID, has_paid)
     }
 }
 

@@ -4,7 +4,9 @@ use glam::{IVec2, ivec2};
 use smallvec::SmallVec;
 
 use super::KindData;
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, TileState,
+};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::surface::Surface;
 use crate::files::Problem;
@@ -22,6 +24,8 @@ const RETURN: EventType = EventType::new("grow", |_| Feedback::SPARKLES.nearby()
 
 /// In tiles a second.
 const PUSH_SPEED: f64 = 3.75;
+
+const MOVING: TileState = TileState::new(&["moving"], "while it is pushed or falls");
 
 #[derive(Debug)]
 pub struct Pushable {
@@ -49,6 +53,8 @@ impl KindRules for Pushable {
         anchor: Anchor::Feet,
         events: &[&PUSH, &THUD, &RETURN],
     };
+
+    const TILE_STATES: &[&TileState] = &[&MOVING];
 
     type State = Lost;
 
@@ -96,6 +102,10 @@ impl KindRules for Pushable {
         for id in boxes {
             move_box(id, pushed == Some(id), step);
         }
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&MOVING, world.has_just_moved(id))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Signs and villagers.
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, TileState,
+};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::{PropertyDef, PropertyType};
@@ -22,6 +24,8 @@ const SETS: PropertyDef = flags::sets("flags that reading it to the end turns on
 
 const TALK: EventType = EventType::plain("talk");
 const SIGN: EventType = EventType::plain("sign");
+
+const TALKING: TileState = TileState::new(&["talking"], "while its text is shown");
 
 #[derive(Debug)]
 pub struct Sign {
@@ -61,6 +65,8 @@ impl KindRules for Sign {
         anchor: Anchor::Feet,
         events: &[&SIGN, &TALK],
     };
+
+    const TILE_STATES: &[&TileState] = &[&TALKING];
 
     type State = Reading;
 
@@ -107,7 +113,8 @@ impl KindRules for Sign {
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         let invites_talk = speaker_near(world) == Some(id) && Self::state(world).page.is_none();
-        Look { invites_talk, ..Look::PLAIN }
+        let is_talking = Self::state(world).sign == Some(id) && page(world).is_some();
+        Look { invites_talk, ..Look::PLAIN }.with(&TALKING, is_talking)
     }
 }
 

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use glam::{IVec2, ivec2};
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, LooseSprite, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, LooseSprite, Row, TileState,
+};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -22,6 +24,8 @@ const MOUNT: EventType = EventType::new("mount", |_| Feedback::SPARKLES);
 const STRIDE: Fines = Fines(CELL * FINE);
 /// The time after mounting in which a direction that was already held does not start it.
 const SETTLE: Ticks = Ticks(30);
+
+const BODY: TileState = TileState::new(&["body"], "for each segment behind the head");
 
 #[derive(Debug)]
 pub struct Snake {
@@ -68,6 +72,8 @@ impl KindRules for Snake {
         anchor: Anchor::Feet,
         events: &[&MOUNT],
     };
+
+    const TILE_STATES: &[&TileState] = &[&BODY];
 
     type State = Snakes;
 
@@ -238,7 +244,7 @@ impl KindState for Snakes {
                 source: snake.id,
                 kind: Snake::KIND,
                 number: Some(number),
-                state: (number > 0).then_some("body"),
+                state: (number > 0).then_some(&BODY),
                 centre,
                 heading: if number == 0 { snake.heading } else { IVec2::ZERO },
             }));

@@ -1,6 +1,6 @@
 //! Ground. It is part of the terrain, and a thing only where it needs drawing.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Row, SURFACE, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::surface::{self, Surface};
 use crate::files::Problem;
@@ -31,6 +31,8 @@ impl KindRules for Solid {
         anchor: Anchor::Feet,
         events: &[],
     };
+
+    const TILE_STATES: &[&TileState] = &[&SURFACE];
 
     type State = ();
 

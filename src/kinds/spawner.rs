@@ -2,7 +2,7 @@
 
 use glam::{IVec2, ivec2};
 
-use super::api::{Activation, Anchor, Category, KindRules, Listed, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Listed, Look, Row, TileState};
 use super::food::{self, Food, Piece};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
@@ -26,6 +26,8 @@ const GROW: EventType = EventType::new("grow", |_| Feedback::puff(Particle::Spar
 /// How many cells are tried before a turn is skipped.
 const TRIES: u64 = 8;
 const FOOD_SIZE: IVec2 = IVec2::splat(CELL * 3 / 4);
+
+const RIPE: TileState = TileState::new(&["active"], "while food that it grew lies about");
 
 #[derive(Debug)]
 pub struct Spawner {
@@ -52,6 +54,8 @@ impl KindRules for Spawner {
         anchor: Anchor::Feet,
         events: &[&GROW],
     };
+
+    const TILE_STATES: &[&TileState] = &[&RIPE];
 
     type State = ();
 
@@ -88,6 +92,11 @@ impl KindRules for Spawner {
             Food::state_mut(step.world).pieces.push(piece);
             step.emit(GROW.at(rect.centre()));
         }
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        let has_grown = Food::state(world).pieces.iter().any(|piece| piece.meal.source == id);
+        Look::PLAIN.with(&RIPE, has_grown)
     }
 }
 

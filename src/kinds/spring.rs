@@ -1,13 +1,13 @@
 //! Springs.
 
-use super::api::{Activation, Anchor, Category, KindRules, Landmark, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Landmark, Look, Row, TileState};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::PropertyDef;
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::Dots;
-use crate::world::Step;
 use crate::world::event::{EventType, Feedback, Particle};
+use crate::world::{Step, World};
 
 const HEIGHT: PropertyDef =
     PropertyDef::number(&["height"], 6.0, 0.5..=40.0, "how many tiles it throws the hero");
@@ -18,6 +18,8 @@ const SPRING: EventType = EventType::new("spring", |_| Feedback {
     lights_up: true,
     ..Feedback::ring(Particle::Dust, 2, 0.7)
 });
+
+const SPRUNG: TileState = TileState::new(&["active", "pressed"], "as it throws the hero");
 
 #[derive(Debug)]
 pub struct Spring {
@@ -41,6 +43,8 @@ impl KindRules for Spring {
         events: &[&SPRING],
     };
 
+    const TILE_STATES: &[&TileState] = &[&SPRUNG];
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -55,6 +59,10 @@ impl KindRules for Spring {
             step.set_flags(&step.level.things[id].sets, Persistence::UntilDeath);
             step.emit(SPRING.at(step.level.things[id].rect.centre()));
         }
+    }
+
+    fn look(&self, _id: ThingId, _world: &World, is_lit: bool) -> Look {
+        Look::PLAIN.with(&SPRUNG, is_lit)
     }
 
     fn landmark(&self) -> Option<Landmark> {

@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, Wobble};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Listed, Look, Row, TileState, Wobble,
+};
 use super::pushable;
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
@@ -34,6 +36,8 @@ const TICK: EventType = EventType::plain("switch_tick");
 
 /// For this last stretch a timed one ticks faster, and shakes.
 pub const HURRY: Ticks = Ticks(TICKS_A_SECOND);
+
+const PRESSED: TileState = TileState::new(&["pressed", "active"], "while it is on");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -67,6 +71,8 @@ impl KindRules for Switch {
         anchor: Anchor::Feet,
         events: &[&ON, &OFF, &TICK],
     };
+
+    const TILE_STATES: &[&TileState] = &[&PRESSED];
 
     type State = Switches;
 
@@ -137,7 +143,8 @@ impl KindRules for Switch {
             Self::Timed(_) => left.is_some(),
         };
         let is_hurried = left.is_some_and(|left| left < HURRY) && !state.pressed.contains(&id);
-        Look { wobble: is_hurried.then_some(Wobble::Shake(120)), ..Look::active_if(is_on) }
+        Look { wobble: is_hurried.then_some(Wobble::Shake(120)), ..Look::PLAIN }
+            .with(&PRESSED, is_on)
     }
 }
 

@@ -3,7 +3,9 @@
 use glam::IVec2;
 use rustc_hash::FxHashSet;
 
-use super::api::{Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Row};
+use super::api::{
+    Activation, Anchor, Category, KindRules, KindState, Landmark, Listed, Look, Row, TileState,
+};
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -22,6 +24,8 @@ const TELEPORT: EventType = EventType::new("teleport", |_| Feedback {
     cuts_camera: true,
     ..Feedback::ring(Particle::Sparkle, 8, 1.3)
 });
+
+const ACTIVE: TileState = TileState::new(&["active"], "while the hero is in it");
 
 #[derive(Debug)]
 pub struct Teleporter {
@@ -51,6 +55,8 @@ impl KindRules for Teleporter {
         anchor: Anchor::Feet,
         events: &[&TELEPORT],
     };
+
+    const TILE_STATES: &[&TileState] = &[&ACTIVE];
 
     type State = Teleporters;
 
@@ -102,6 +108,10 @@ impl KindRules for Teleporter {
             }
             _ => {}
         }
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        Look::PLAIN.with(&ACTIVE, world.rect_of(id).overlaps(world.player.rect()))
     }
 
     fn fingerprint(&self, out: &mut Encoder) {

@@ -1,6 +1,6 @@
 //! Turrets.
 
-use super::api::{Activation, Anchor, Category, KindRules, Look, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::flight::{self, Chase};
 use crate::behaviours::{enemy, path};
@@ -53,6 +53,8 @@ impl KindRules for Turret {
         events: enemy::EVENTS,
     };
 
+    const TILE_STATES: &[&TileState] = enemy::TILE_STATES;
+
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
@@ -74,7 +76,7 @@ impl KindRules for Turret {
     }
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
-        Look::active_if(world.things.actor(id).is_some_and(|turret| turret.is_charging))
+        enemy::look(id, world)
     }
 }
 

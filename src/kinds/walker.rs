@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::path::{self, Path};
 use crate::behaviours::{enemy, health, shooting};
@@ -15,7 +15,7 @@ use crate::level::terrain::Plane;
 use crate::level::things::{ThingId, ThingReader};
 use crate::level::units::{Dots, Fines, Ticks, Velocity};
 use crate::world::easing::Roaming;
-use crate::world::{Actor, Step, Surroundings};
+use crate::world::{Actor, Step, Surroundings, World};
 use glam::ivec2;
 
 const SPEED: PropertyDef =
@@ -67,6 +67,8 @@ impl KindRules for Walker {
         anchor: Anchor::Feet,
         events: enemy::EVENTS,
     };
+
+    const TILE_STATES: &[&TileState] = enemy::TILE_STATES;
 
     type State = ();
 
@@ -131,6 +133,10 @@ impl KindRules for Walker {
                 turn(walker);
             }
         }
+    }
+
+    fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
+        enemy::look(id, world)
     }
 
     fn fingerprint(&self, out: &mut Encoder) {

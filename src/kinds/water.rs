@@ -1,6 +1,6 @@
 //! Water. It is part of the terrain; swimming is in `world/player/swim.rs`.
 
-use super::api::{Activation, Anchor, Category, KindRules, Row};
+use super::api::{Activation, Anchor, Category, KindRules, Row, SURFACE, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::files::Problem;
 use crate::level::terrain::Plane;
@@ -25,6 +25,8 @@ impl KindRules for Water {
         anchor: Anchor::Feet,
         events: &[],
     };
+
+    const TILE_STATES: &[&TileState] = &[&SURFACE];
 
     type State = ();
 

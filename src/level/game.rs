@@ -4,6 +4,8 @@ mod automapping;
 mod discover;
 mod hero;
 mod manifest;
+mod own_sprites;
+mod picture;
 mod sections;
 #[cfg(test)]
 mod tests;
@@ -12,19 +14,20 @@ mod worlds;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use discover::{LEVEL_EXTENSIONS, PROJECT_EXTENSIONS};
 use glam::DVec2;
-pub use hero::hit_box;
 use path_clean::PathClean;
+pub use picture::OwnPicture;
 pub use sections::MapSection;
 pub use theme_keys::{NONE, ThemeKeys, split_picture};
 pub use worlds::RoomEntry;
 
 use super::guess::Classes;
 use super::rules::Music;
-use super::{Level, Terms};
+use super::sprites::OwnSprites;
+use super::{Level, Sprites, Terms};
 use crate::files::{self, Files, Problem};
 use crate::map::{Map, Projects, Properties, Property, Tile};
 
@@ -55,6 +58,11 @@ pub struct Game {
     pub(crate) font: Option<PathBuf>,
     /// The tiles of its own hero, if it has one.
     pub(crate) hero: Option<Vec<Arc<Tile>>>,
+    own_sprites: OwnSprites,
+    /// The tilesets that `[sprites]` lists.
+    pub(crate) sprite_tilesets: Vec<PathBuf>,
+    /// Those with the built-in ones, once they are needed.
+    sprites: Arc<OnceLock<Sprites>>,
     /// Sound files that replace the built-in effects, by the effect's name.
     pub(crate) sounds: Vec<Property>,
     pub(crate) defaults: Properties,
@@ -221,6 +229,14 @@ impl Game {
         within.collect::<Vec<_>>().join("/")
     }
 
+    pub(crate) fn sprites(&self) -> Result<&Sprites, Problem> {
+        if let Some(sprites) = self.sprites.get() {
+            return Ok(sprites);
+        }
+        let sprites = Sprites::read(&self.files.built_in(), self.own_sprites.clone())?;
+        Ok(self.sprites.get_or_init(|| sprites))
+    }
+
     /// The maps of its levels, in order.
     pub fn levels(&self) -> &[PathBuf] {
         &self.levels
@@ -268,6 +284,7 @@ impl Game {
         };
         let mut level = Level::new(map, &terms)?;
         level.is_trial |= tried.is_some();
+        self.dress_hero(&mut level)?;
         Ok(level)
     }
 }

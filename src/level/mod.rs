@@ -5,16 +5,18 @@
 pub mod fingerprint;
 pub mod game;
 pub mod guess;
+pub mod hero_art;
 pub mod meaning;
 pub mod movement;
 pub mod notes;
 mod proofread;
+mod proofread_art;
 pub mod property;
 pub mod rooms;
 pub mod rules;
 mod spawn;
 pub mod spelling;
-mod sprites;
+pub mod sprites;
 pub mod terrain;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ pub use fingerprint::Fingerprint;
 pub use game::Game;
 use glam::DVec2;
 use guess::{Classes, Dialect, Guess};
+use hero_art::HeroArt;
 use meaning::{Item, Meaning};
 use notes::Notes;
 use property::{PropertyDef, PropertyStack, of_maps};
@@ -59,6 +62,10 @@ pub struct Level {
     pub(crate) rooms: Rooms,
     /// `None` if there is nowhere to stand.
     pub(crate) spawn: Option<Spawn>,
+    /// What marks the start.
+    marker: Option<Origin>,
+    /// `None` for the built-in hero.
+    pub(crate) hero_art: Option<HeroArt>,
     pub(crate) notes: Notes,
     /// Whether it was made for this game.
     pub(crate) dialect: Dialect,
@@ -146,6 +153,8 @@ impl Level {
             wiring,
             rooms,
             spawn,
+            marker: marker.map(|marker| marker.origin),
+            hero_art: None,
             notes,
             dialect,
             is_trial: trial.is_some(),

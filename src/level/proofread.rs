@@ -6,9 +6,9 @@ use super::guess::words;
 use super::meaning::{Item, Meaning};
 use super::notes::Notes;
 use super::property::{PropertyDef, PropertyStack, of_maps};
-use super::spelling;
 use super::terrain::outline;
 use super::things::Origin;
+use super::{proofread_art, spelling};
 use crate::behaviours::{arcade, enemy, path};
 use crate::kinds::{Kind, prize};
 use crate::map::{Label, Layer, Map, Part, Properties, Property, Value};
@@ -57,6 +57,14 @@ fn check_layer(map: &Map, layer: &Layer, meaning: &Meaning, notes: &mut Notes) {
 }
 
 fn check_item(map: &Map, item: Item, origin: Origin, kind: Kind, notes: &mut Notes) {
+    if let Some(stamp) = item.stamp
+        && kind != Kind::Decoration
+        && let Some(kind) = words::class(&stamp.tile.label.class)
+    {
+        for warning in proofread_art::of_states(&stamp.tile, kind) {
+            notes.warn(warning);
+        }
+    }
     for label in item.own_labels() {
         if !label.properties.0.is_empty() {
             let owner = item.describe(kind);

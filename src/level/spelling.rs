@@ -36,8 +36,15 @@ pub fn name<'k>(written: &str, known: impl Iterator<Item = &'k str> + Clone) -> 
 
 /// Says that `written` is none of the `known` names of its `sort`, and what may have been meant.
 pub fn unknown(sort: &str, written: &str, known: &[&str]) -> String {
-    let advice = match name(written, known.iter().copied()) {
+    // Such as `walk` for `walking`, or `running` for `run`.
+    let shares_stem = |name: &&str| {
+        written.len() >= 3 && (name.starts_with(written) || written.starts_with(name))
+    };
+    let known_names = known.iter().copied();
+    let advice = match name(written, known_names.clone()).or(known_names.clone().find(shares_stem))
+    {
         Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => "there are none".into(),
         None => format!("choose from {}", known.join(", ")),
     };
     format!("there is no {sort} called `{written}`: {advice}")

@@ -287,7 +287,7 @@ fn a_wrong_key_or_value_in_game_toml_is_named_with_its_line() {
     let folder = Folder::new();
     folder.write("a.tmx", map(""));
     for (text, words) in [
-        ("\ntitel = 'x'", "line 2: unknown field `titel`"),
+        ("\ntitel = 'x'", "line 2: there is no key called `titel`"),
         ("title = 5", "line 1: invalid type"),
         ("\n\nhero = 'gone.tsx'", "line 3: "),
         (

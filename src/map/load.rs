@@ -158,6 +158,14 @@ pub fn load_tileset(files: &Files, path: &Path) -> Result<Vec<Arc<Tile>>, Proble
     ids.into_iter().filter_map(|id| tilesets.tile(&read, id).transpose()).collect()
 }
 
+/// Reads a tileset on its own, and gives its tile `id`.
+pub fn load_tile(files: &Files, path: &Path, id: u32) -> Result<Arc<Tile>, Problem> {
+    let mut reader = Reader::new(files, Arc::default());
+    let read = read_tileset(&mut reader, path)?;
+    let tile = Tilesets::new(&reader).tile(&read, id)?;
+    tile.ok_or_else(|| Problem::new(path, format!("has no tile {id}")))
+}
+
 /// Reads a tileset on its own, and gives the rows of the block that has the tiles `corners`.
 pub fn load_block(files: &Files, path: &Path, corners: [u32; 2]) -> Result<Vec<Vec<Art>>, Problem> {
     let mut reader = Reader::new(files, Arc::default());

@@ -25,12 +25,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{DVec2, IVec2};
-pub use load::{load_block, load_tileset};
+pub use load::{load_block, load_tile, load_tileset};
 pub use object::{Object, Shape, Text};
 pub use picture::{Art, Colour, Picture};
 pub use project::{Projects, TYPE_FILES};
 pub use properties::{Properties, Property, SetIn, Value, letters};
-pub use tile::{Flip, Frame, Stamp, Tile};
+pub use tile::{FACES, Flip, Frame, STATE, Stamp, Tile};
 
 use crate::files::Problem;
 use crate::geometry::{Area, Rect, SparseGrid};

@@ -149,6 +149,10 @@ impl Art {
         &self.picture.pixels[start..][..self.size().x as usize]
     }
 
+    pub fn has_same_pixels(&self, other: &Self) -> bool {
+        self.size() == other.size() && (0..self.size().y).all(|y| self.row(y) == other.row(y))
+    }
+
     /// For each row that has any, the box from its first clearly visible pixel to its last.
     pub fn visible_rows(&self) -> impl Iterator<Item = Rect> {
         let visible = |pixel: &Colour| pixel.alpha() >= 64;

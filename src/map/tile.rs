@@ -6,6 +6,11 @@ use glam::{DAffine2, DMat2, DVec2, IVec2, dvec2, ivec2};
 
 use super::{Art, Label, Object, Properties};
 
+/// The property that makes a tile another look of the one of its class before it.
+pub const STATE: &str = "state";
+/// The property that says which way art looks. A tileset hands it down to its tiles.
+pub const FACES: &str = "faces";
+
 #[derive(Debug)]
 pub struct Tile {
     /// Within its tileset.
@@ -47,8 +52,34 @@ pub(super) struct Layout {
 }
 
 impl Tile {
+    /// A picture that is in no tileset.
+    pub fn of_art(art: Art) -> Self {
+        Self {
+            id: 0,
+            tileset: String::new(),
+            label: Label::default(),
+            art,
+            frames: Vec::new(),
+            shapes: Vec::new(),
+            variants: Vec::new(),
+            terrain: None,
+            layout: Layout {
+                offset: DVec2::ZERO,
+                sized_to_grid: false,
+                keeps_aspect: false,
+                anchor: DVec2::Y,
+            },
+            hull: OnceLock::new(),
+        }
+    }
+
     pub fn size(&self) -> DVec2 {
         self.art.size().as_dvec2()
+    }
+
+    /// The point of the unit square that the position of an object with this tile marks.
+    pub fn anchor(&self) -> DVec2 {
+        self.layout.anchor
     }
 
     /// How long its animation lasts, in milliseconds.
@@ -83,15 +114,23 @@ impl Tile {
         })
     }
 
-    /// Its look in `state`, or itself if it has none.
-    pub fn in_state(&self, state: Option<&str>) -> &Self {
-        state.and_then(|state| self.variant(state)).unwrap_or(self)
+    /// The state that it is a look for, if it is one.
+    pub fn state(&self) -> Option<&str> {
+        self.label.properties.text(STATE).filter(|state| !state.is_empty())
     }
 
-    /// Its look in `state`, if it has one.
-    pub fn variant(&self, state: &str) -> Option<&Self> {
-        let mut variants = self.variants.iter().map(Arc::as_ref);
-        variants.find(|tile| tile.label.properties.text("state") == Some(state))
+    /// Its look for the state with these `names`, if it has one.
+    pub fn variant(&self, names: &[&str]) -> Option<&Self> {
+        let is_named = |state: &str| names.iter().any(|name| name.eq_ignore_ascii_case(state));
+        self.variants.iter().map(Arc::as_ref).find(|tile| tile.state().is_some_and(is_named))
+    }
+
+    /// The way that its art looks, if it says so.
+    pub fn faces(&self) -> Option<IVec2> {
+        let word = self.label.properties.text(FACES)?;
+        let ways =
+            [("right", IVec2::X), ("left", IVec2::NEG_X), ("up", IVec2::NEG_Y), ("down", IVec2::Y)];
+        ways.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, way)| way)
     }
 }
 

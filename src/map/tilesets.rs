@@ -13,7 +13,7 @@ use super::convert::{label, object};
 use super::project::UseAs;
 use super::reader::Reader;
 use super::tile::Layout;
-use super::{Art, Colour, Frame, Label, Object, Picture, Tile};
+use super::{Art, Colour, FACES, Frame, Object, Picture, Properties, STATE, Tile};
 use crate::files::Problem;
 use crate::geometry::Rect;
 
@@ -25,6 +25,8 @@ pub struct Tilesets<'s> {
     images: FxHashMap<(PathBuf, Option<Colour>), Art>,
     /// By the tileset's address and the tile's id.
     tiles: FxHashMap<(*const Tileset, u32), Arc<Tile>>,
+    /// For each tileset, the ids of each tile's other looks.
+    variant_ids: FxHashMap<*const Tileset, FxHashMap<u32, Vec<u32>>>,
     /// The files of those tiles.
     pub placed: BTreeSet<PathBuf>,
     /// The ids of placed tiles that have no art, by their tileset's name.
@@ -39,6 +41,7 @@ impl<'s> Tilesets<'s> {
             reader,
             images: FxHashMap::default(),
             tiles: FxHashMap::default(),
+            variant_ids: FxHashMap::default(),
             placed: BTreeSet::new(),
             lost: BTreeMap::new(),
             blanks: FxHashMap::default(),
@@ -122,17 +125,19 @@ impl<'s> Tilesets<'s> {
         }
         let file = data.image.as_ref().and_then(|it| self.reader.path(&it.source).file_stem());
         let name = file.map_or(tileset.name.as_str().into(), |stem| stem.to_string_lossy());
-        let label =
+        let mut label =
             label(self.reader, [&name, &data.user_type], UseAs::TILE, &data.properties, None)?;
+        if let Some(faces) = self.reader.properties(&tileset.properties, None)?.get(FACES) {
+            label.properties.inherit(&Properties(vec![faces.clone()]));
+        }
         let around = tileset.wang_sets.iter().find_map(|set| set.wang_tiles.get(&id));
-        let is_variant = label.properties.get("state").is_some();
         let tile = Arc::new(Tile {
             id,
             tileset: tileset.name.clone(),
             art,
             frames,
             shapes: self.shapes(tileset, id)?,
-            variants: if is_variant { Vec::new() } else { self.variants(tileset, id, &label)? },
+            variants: if label.class.is_empty() { Vec::new() } else { self.variants(tileset, id)? },
             terrain: around.map(|tile| (tile.wang_id.0, data.probability)),
             layout: layout(tileset),
             hull: Default::default(),
@@ -149,28 +154,34 @@ impl<'s> Tilesets<'s> {
         shapes.map(|shape| object(self.reader, shape, None)).collect()
     }
 
-    /// The tiles of the same class that follow `id`, up to the first that has no `state`.
-    fn variants(
-        &mut self,
-        tileset: &Tileset,
-        id: u32,
-        label: &Label,
-    ) -> Result<Vec<Arc<Tile>>, Problem> {
-        /// How far on to look, past the frames of animations.
-        const REACH: u32 = 32;
-        let mut variants = Vec::new();
-        if label.class.is_empty() {
-            return Ok(variants);
+    fn variants(&mut self, tileset: &Tileset, id: u32) -> Result<Vec<Arc<Tile>>, Problem> {
+        let key = std::ptr::from_ref(tileset);
+        if !self.variant_ids.contains_key(&key) {
+            self.variant_ids.insert(key, self.find_variants(tileset)?);
         }
-        for later in (id..id.saturating_add(REACH)).skip(1) {
-            let Some(data) = tileset.get_tile(later).filter(|it| it.user_type == label.class)
-            else {
-                continue;
-            };
-            if self.reader.properties(&data.properties, None)?.get("state").is_none() {
-                break;
+        let ids = self.variant_ids[&key].get(&id).cloned().unwrap_or_default();
+        ids.into_iter().filter_map(|id| self.tile(tileset, id).transpose()).collect()
+    }
+
+    /// A tile with a `state` belongs to the nearest before it that has its class and no state, or
+    /// else to the first such after it.
+    fn find_variants(&self, tileset: &Tileset) -> Result<FxHashMap<u32, Vec<u32>>, Problem> {
+        let mut plain: BTreeMap<String, BTreeSet<u32>> = BTreeMap::new();
+        let mut with_state = BTreeMap::new();
+        for (id, tile) in tileset.tiles().filter(|(_, tile)| !tile.user_type.is_empty()) {
+            let properties = self.reader.properties(&tile.properties, None)?;
+            if properties.get(STATE).is_some_and(|state| state.has_value()) {
+                with_state.insert(id, tile.user_type.clone());
+            } else {
+                plain.entry(tile.user_type.clone()).or_default().insert(id);
             }
-            variants.extend(self.tile(tileset, later)?);
+        }
+        let mut variants: FxHashMap<u32, Vec<u32>> = FxHashMap::default();
+        for (id, class) in with_state {
+            let owner = plain.get(&class).and_then(|ids| ids.range(..id).last().or(ids.first()));
+            if let Some(owner) = owner {
+                variants.entry(*owner).or_default().push(id);
+            }
         }
         Ok(variants)
     }

@@ -3,21 +3,29 @@
 use glam::{DVec2, dvec2};
 
 use super::View;
+use super::actors::looks;
 use super::theme::{self, Tone};
 use super::ui::{Align, Ui};
 use crate::geometry::Area;
 use crate::level::Level;
 use crate::level::units::{CELL, Ticks};
-use crate::map::Colour;
+use crate::map::{Colour, Tile};
 use crate::paint::Brush;
 use crate::world::Event;
 use crate::world::event::{Feedback, Particle};
 
 /// Ticks that a score is shown for.
 const SCORE_LIFE: u32 = 36;
-/// No particle's animation is longer.
-const PARTICLE_LIFE: u32 = 40;
+/// Ticks after which any particle's animation is cut short.
+const PARTICLE_LIFE: u32 = 60;
+/// Milliseconds that a particle shows for if it is not animated.
+const STILL_PARTICLE: u64 = 300;
 const MOST: usize = 200;
+
+/// How many milliseconds `tile` shows for, if it is played once: its animation, or else `still`.
+pub fn life(tile: &Tile, still: u64) -> u64 {
+    if tile.duration() == 0 { still } else { tile.duration() }
+}
 
 enum Shown {
     Particle(Particle, Colour),
@@ -91,10 +99,12 @@ impl Effects {
             };
             match effect.shown {
                 Shown::Particle(particle, tint) if has(theme::Effect::Particles) => {
-                    let tile = ui.assets.particle(particle);
-                    let life = tile.duration() as f64 / (Ticks::ONE.seconds() * 1000.0);
+                    let sprite = ui.assets.effect(particle);
+                    let (tile, tint) = (sprite.tile, looks::tint_if(sprite.is_built_in, tint));
+                    let life = life(tile, STILL_PARTICLE) as f64 / (Ticks::ONE.seconds() * 1000.0);
+                    let life = life.min(PARTICLE_LIFE.into());
                     if age < life {
-                        let size = DVec2::splat(level.map.tile_size.y * scale);
+                        let size = looks::sprite_size(level, tile, sprite.is_built_in);
                         let placement = Area::at(place(life) - size / 2.0, size).placement();
                         let art = tile.frame((age * Ticks::ONE.seconds() * 1000.0) as u64);
                         ui.canvas.draw(art, view.snapped(placement), Brush::tinted(tint));

@@ -128,7 +128,7 @@ fn belongings(ui: &mut Ui, world: &World, coins: usize, top: i32) {
             ui.art(
                 &tile.art,
                 Rect::at(ivec2(x - 2, middle - ICON.y / 2), ICON),
-                looks::tint(key, tile, &look),
+                looks::tint(ui.assets, tile, &look),
             );
             x += 13;
         }

@@ -17,7 +17,8 @@ pub mod theme;
 pub mod ui;
 mod view;
 
-pub use actors::hero::{HeroFrame, Pose};
+pub use crate::level::hero_art::Pose;
+pub use actors::hero::HeroFrame;
 pub use assets::Assets;
 pub use stage::{ScreenEffects, Stage};
 pub use view::{View, Viewport};

@@ -4,6 +4,7 @@ use glam::{DVec2, IVec2, dvec2};
 use rustc_hash::FxHashSet;
 
 use super::actors;
+use super::actors::defeated::Defeated;
 use super::actors::hero::HeroSprite;
 use super::actors::things::ThingRenderer;
 use super::assets::Icon;
@@ -23,12 +24,14 @@ use crate::level::units::{CELL, Dots, FINE, Ticks, Velocity};
 use crate::map::{Colour, Part};
 use crate::paint::{Brush, Canvas};
 use crate::palette;
-use crate::world::{Event, Stance, Status, World};
+use crate::world::{Event, Stance, Status, World, event};
 
 /// Ticks for which a spring or a chime shows that it was set off.
 const LIT: u32 = 14;
 /// Ticks for which a dash leaves the hero's likeness behind it.
 const TRAIL: u32 = 14;
+/// Ticks for which a hero that has a pose for it shows that it was hurt.
+const WINCE: u32 = 24;
 
 /// What a player may switch off.
 #[derive(Clone, Copy)]
@@ -60,6 +63,9 @@ pub struct Stage {
     stretch: f64,
     shake: f64,
     effects: Effects,
+    defeated: Defeated,
+    /// When the hero was last hurt.
+    hurt_at: Option<u32>,
     lit: Vec<(IVec2, u32)>,
     /// Where a dash has just been, and when.
     trail: Vec<(HeroFrame, u32)>,
@@ -100,6 +106,8 @@ impl Stage {
             stretch: 0.0,
             shake: 0.0,
             effects: Effects::default(),
+            defeated: Defeated::default(),
+            hurt_at: None,
             lit: Vec::new(),
             trail: Vec::new(),
             ghost: None,
@@ -156,6 +164,7 @@ impl Stage {
             self.react(*event, world);
         }
         self.seen.add(self.camera.room);
+        self.defeated.advance(&self.before, world, events, self.clock);
         self.animate_hero(world);
     }
 
@@ -176,6 +185,9 @@ impl Stage {
         }
         if feedback.shake != 0.0 {
             self.shake = feedback.shake;
+        }
+        if event.is(&event::HURT) {
+            self.hurt_at = Some(self.clock);
         }
         if feedback.lights_up {
             self.lit.push((event.at, self.clock));
@@ -310,6 +322,7 @@ impl Stage {
             for visitor in things.iter().filter(|id| !part.layers.contains(&layer_of(id))) {
                 renderer.draw(canvas, *visitor);
             }
+            self.defeated.draw(canvas, renderer, self.clock);
             renderer.draw_loose(canvas);
             self.draw_heroes(canvas, assets, view, blend, screen_effects);
             renderer.draw_combat(canvas);
@@ -380,9 +393,16 @@ impl Stage {
             _ => Colour::WHITE,
         };
         let feet = place(&self.before, self.sunk[0]).lerp(place(&self.world, self.sunk[1]), blend);
-        let figure = HeroFrame::of(&self.world);
         let stretch = if assets.theme.has(Effect::Squash) { self.stretch } else { 0.0 };
-        HeroSprite { figure, feet, millis: millis(self.posed), stretch, tint, size }
+        let (mut figure, mut posed) = (HeroFrame::of(&self.world), self.posed);
+        if let Some(since) = self.hurt_at.map(|at| self.clock - at).filter(|since| *since < WINCE)
+            && figure.pose != Pose::Die
+            && assets.hero(level).has(Pose::Hurt)
+        {
+            figure.pose = Pose::Hurt;
+            posed = since;
+        }
+        HeroSprite { figure, feet, millis: millis(posed), stretch, tint, size }
             .draw(canvas, assets, level, view);
     }
 
@@ -404,7 +424,7 @@ impl Stage {
         for row in rows.min.y..rows.max.y {
             let placement = Area::at(dvec2(left, f64::from(row) * cell.y), cell).placement();
             canvas.draw(
-                assets.icon(Icon::ScrollWall).frame(millis),
+                assets.effect(Icon::ScrollWall).tile.frame(millis),
                 view.snapped(placement),
                 Brush::PLAIN,
             );

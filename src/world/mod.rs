@@ -179,6 +179,14 @@ impl World {
         }
     }
 
+    /// Whether its path, or pushing, is taking it anywhere. A slow one does not move in every tick.
+    pub(crate) fn has_just_moved(&self, id: ThingId) -> bool {
+        let thing = &self.level.things[id];
+        let place = |then| thing.motion.offset(self.time_on_path(thing, then));
+        self.last_move_of(id) != IVec2::ZERO
+            || place(self.tick) != place(self.tick.saturating_sub(Ticks(4)))
+    }
+
     /// How far a thing's path, or pushing, has taken it in the last tick.
     #[inline]
     pub(crate) fn last_move_of(&self, id: ThingId) -> IVec2 {

@@ -38,6 +38,25 @@ fn only_adopt_gives_the_hero_the_moves_that_a_map_needs() {
 }
 
 #[test]
+fn adopt_gives_a_hero_the_height_of_its_art_unless_that_bars_the_way() {
+    let hero = r#"<tileset name="hero" tilewidth="16" tileheight="32"><image source="hero.png" width="16" height="32"/><tile id="0" type="idle"/></tileset>"#;
+    for (wall, is_written) in [
+        (r#"y="0" width="48" height="64""#, true),
+        (r#"y="-2000" width="48" height="2128""#, false),
+    ] {
+        let user = User::new();
+        image::RgbaImage::from_pixel(16, 32, image::Rgba([255; 4]))
+            .save(user.path("hero.png"))
+            .unwrap();
+        user.write("hero.tsx", hero);
+        user.write("game.toml", "hero = 'hero.tsx'\n[maps.'level.tmx']\nstart = [20, 144]\n");
+        user.write("level.tmx", MAP.replace(r#"y="80" width="48" height="64""#, wall));
+        user.run("adopt .").ok();
+        assert_eq!(user.read("game.toml").contains("hero_height = 1.9"), is_written);
+    }
+}
+
+#[test]
 fn adopt_fails_while_a_level_cannot_be_finished_and_leaves_a_broken_file_alone() {
     let user = with_map();
     user.write("game.toml", "[classes]\nexit = 'decoration'\nnobody = 'coin'\n");

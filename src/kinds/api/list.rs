@@ -5,7 +5,7 @@ macro_rules! list_kinds {
     ($($file:ident::$name:ident,)*) => {
         $(pub mod $file;)*
 
-        use api::{KindRules, KindState, Landmark, Look, LooseSprite, Row};
+        use api::{KindRules, KindState, Landmark, Look, LooseSprite, Row, TileState};
         use $crate::files::Problem;
         use $crate::level::things::{Thing, ThingId, ThingReader, ThingsBuilder};
         use $crate::world::{Actor, SearchKey, Step, Surroundings, World};
@@ -21,6 +21,12 @@ macro_rules! list_kinds {
             pub fn row(self) -> &'static Row {
                 static ROWS: &[Row] = &[$($file::$name::ROW,)*];
                 &ROWS[self as usize]
+            }
+
+            pub fn tile_states(self) -> &'static [&'static TileState] {
+                match self {
+                    $(Self::$name => $file::$name::TILE_STATES,)*
+                }
             }
 
             pub fn read(self, reader: &mut ThingReader) -> Result<Option<KindData>, Problem> {

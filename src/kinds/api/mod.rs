@@ -8,7 +8,7 @@ use std::fmt::Debug;
 
 use glam::IVec2;
 pub(super) use list::list_kinds;
-pub use look::{Look, LooseSprite, Wobble};
+pub use look::{Look, LooseSprite, SURFACE, TAKEN, TileState, Wobble};
 pub use row::{Activation, Anchor, Category, Row};
 
 use super::Kind;
@@ -23,6 +23,9 @@ use crate::world::{Actor, SearchKey, Step, Surroundings, World};
 #[allow(unused_variables)]
 pub trait KindRules: Debug + Sized {
     const ROW: Row;
+
+    /// Every state that its `look` may be in.
+    const TILE_STATES: &[&TileState] = &[];
 
     /// What all things of the kind keep while a level runs; `()` for nothing.
     type State: KindState;
@@ -63,7 +66,7 @@ pub trait KindRules: Debug + Sized {
 
     /// `is_lit` says that it has just emitted an event that lights it up.
     fn look(&self, id: ThingId, world: &World, is_lit: bool) -> Look {
-        Look::active_if(is_lit)
+        Look::PLAIN
     }
 
     /// What it is to a hero who is finding a way.

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::sections::Section;
-use super::{Game, NONE, ThemeKeys, Trials, hero};
+use super::{Game, NONE, ThemeKeys, Trials, hero, own_sprites};
 use crate::files::{self, Files, Problem};
+use crate::level::proofread_art;
 use crate::level::rules::Music;
 use crate::level::spelling;
 use crate::map::{Projects, Property};
@@ -40,6 +41,7 @@ struct Manifest {
     hud: Section,
     effects: Section,
     sounds: Texts,
+    sprites: Section,
     defaults: Section,
     classes: Section,
     maps: BTreeMap<String, Section>,
@@ -69,7 +71,18 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
         }
         levels.push(path);
     }
-    let hero = manifest.hero.as_ref().map(|written| hero::load_tiles(files, &existing(written)?));
+    let hero_file = manifest.hero.as_ref().map(existing).transpose()?;
+    let hero = hero_file.as_ref().map(|path| hero::load_tiles(files, path)).transpose()?;
+    let (own_sprites, tilesets) = own_sprites::read(files, &reader, &manifest.sprites)?;
+    let mut art_warnings = Vec::new();
+    for (path, tiles) in &tilesets {
+        art_warnings.extend(proofread_art::of_tileset(path, tiles, false));
+    }
+    if let (Some(path), Some(tiles)) = (&hero_file, &hero)
+        && tilesets.iter().all(|(other, _)| other != path)
+    {
+        art_warnings.extend(proofread_art::of_tileset(path, tiles, true));
+    }
     let sounds = manifest.sounds.iter().map(|(name, written)| reader.sound(name, written));
     let maps = manifest.maps.iter().map(|(key, section)| reader.map_section(key, section));
     Ok(Game {
@@ -81,12 +94,15 @@ pub fn read(files: &Files, root: &Path, file: Option<&Path>) -> Result<Game, Pro
         missing,
         packed_name: None,
         theme: reader.theme(&manifest)?,
-        warnings: Vec::new(),
+        warnings: art_warnings,
         plays_dropped_maps: manifest.plays_dropped_maps,
         title_music: reader.music(manifest.title_music.as_ref(), "title")?,
         ending_music: reader.music(manifest.ending_music.as_ref(), "ending")?,
         font: manifest.font.as_ref().map(existing).transpose()?,
-        hero: hero.transpose()?,
+        hero,
+        own_sprites,
+        sprite_tilesets: tilesets.into_iter().map(|(path, _)| path).collect(),
+        sprites: Default::default(),
         sounds: sounds.collect::<Result<_, _>>()?,
         defaults: reader.map_properties(&manifest.defaults)?,
         classes: reader.classes(&manifest.classes)?,

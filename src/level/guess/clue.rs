@@ -56,7 +56,7 @@ impl Clue {
         matches!(self.why, Why::Line(_) | Why::Class(_))
     }
 
-    pub(super) fn is_line(self) -> bool {
+    pub fn is_line(self) -> bool {
         matches!(self.why, Why::Line(_))
     }
 

@@ -7,8 +7,12 @@ use crate::behaviours::shooting;
 use crate::level::movement::Attack;
 use crate::paint::Canvas;
 use crate::scene::assets::Icon;
+use crate::scene::effects;
 use crate::world::attack;
 use crate::world::shots::Shooter;
+
+/// Milliseconds that a slash shows for if it is not animated.
+const STILL_SLASH: u64 = 130;
 
 impl ThingRenderer<'_> {
     pub fn draw_combat(&self, canvas: &mut Canvas) {
@@ -28,7 +32,7 @@ impl ThingRenderer<'_> {
         if let Some(time) = player.weapon.in_use_for()
             && movement.attack == Attack::Melee
             && !player.is_dead()
-            && time.millis() < self.assets.icon(Icon::Slash).duration()
+            && time.millis() < effects::life(self.assets.effect(Icon::Slash).tile, STILL_SLASH)
         {
             let area = attack::melee_area(player.rect(), player.facing(), movement);
             let centre = area.centre() + IVec2::X * player.facing() * area.size().x / 6;

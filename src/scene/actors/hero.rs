@@ -2,35 +2,15 @@
 
 use glam::{DVec2, IVec2, dvec2};
 
-use super::{crisp, mirror, scaled_about};
+use super::{crisp, looks, mirror, scaled_about};
 use crate::geometry::Area;
 use crate::level::Level;
+use crate::level::hero_art::Pose;
 use crate::level::units::{Fines, Ticks};
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
 use crate::scene::{Assets, View};
 use crate::world::{Stance, Status, World};
-
-/// Each is the class of a tile in the hero's tileset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Pose {
-    Idle,
-    Run,
-    Rise,
-    Fall,
-    Climb,
-    Wall,
-    Die,
-    Ride,
-    Cheer,
-    Dash,
-    Swim,
-    Attack,
-    Push,
-    /// A jump in mid-air.
-    Flip,
-}
 
 /// All that is needed to draw a hero, or its ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +62,7 @@ pub struct HeroSprite {
     pub millis: u64,
     /// Above 0 it is taller and thinner; below, flatter and wider.
     pub stretch: f64,
+    /// Of an author's own art, only its opacity counts.
     pub tint: Colour,
     /// Of its body, in dots.
     pub size: IVec2,
@@ -89,22 +70,24 @@ pub struct HeroSprite {
 
 impl HeroSprite {
     pub fn draw(&self, canvas: &mut Canvas, assets: &Assets, level: &Level, view: View) {
-        let tile = assets.hero(self.figure.pose);
+        let art = assets.hero(level);
+        let tile = art.tile(self.figure.pose);
         let body = level.scale().pixels(self.size);
         let scale =
-            crisp(body.max_element() / assets.hit_box.size().max_element().max(1.0), view.zoom);
+            art.kept_scale(body.y).unwrap_or_else(|| crisp(art.fitted_scale(body), view.zoom));
         // Poses of other sizes stand with the middle of their bottom edge where the idle one does.
-        let anchor = assets.hit_box.feet()
-            + (tile.size() - assets.hero(Pose::Idle).size()) * dvec2(0.5, 1.0);
+        let anchor = art.hit_box.feet() + (tile.size() - art.idle.size()) * dvec2(0.5, 1.0);
         let mut feet = self.feet / level.scale().0;
         if self.figure.pose == Pose::Ride {
             feet.y -= body.y * 0.65;
         }
         // A few sizes serve for every stretch, so that each is baked once.
         let stretch = (self.stretch * 16.0).round() / 16.0;
-        let shape = dvec2(1.0 - stretch, 1.0 + stretch) * mirror(self.figure.faces_left);
+        let shape = dvec2(1.0 - stretch, 1.0 + stretch)
+            * mirror(self.figure.faces_left != art.looks_left(tile));
         let placement = scaled_about(feet, shape)
             * Area::at(feet - anchor * scale, tile.size() * scale).placement();
-        canvas.draw(tile.frame(self.millis), view.snapped(placement), Brush::tinted(self.tint));
+        let tint = looks::tint_if(art.is_built_in(), self.tint);
+        canvas.draw(tile.frame(self.millis), view.snapped(placement), Brush::tinted(tint));
     }
 }

@@ -2,23 +2,40 @@
 
 use glam::{DAffine2, DVec2, IVec2, dvec2};
 
-use super::crisp;
+use super::{crisp, mirror, scaled_about};
 use crate::geometry::{Area, Rect};
 use crate::kinds::Kind;
 use crate::kinds::api::{Anchor, Look};
 use crate::level::Level;
+use crate::level::sprites::PART;
 use crate::level::terrain::outline;
 use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::map::{Colour, Tile};
 use crate::scene::Assets;
 
-/// The author's own tile, or else the built-in one.
+/// The tile that it was placed as, unless it has none, or that is ours and the game has its own.
+fn placed_tile<'a>(assets: &Assets, level: &'a Level, thing: &Thing) -> Option<&'a Tile> {
+    let tile = &level.item(thing.origin).stamp.filter(|_| thing.art == ArtSource::Own)?.tile;
+    let is_replaced =
+        assets.sprites.own(thing.kind.class()).is_some() && assets.sprites.is_built_in(tile);
+    (!is_replaced).then_some(tile)
+}
+
+/// Whether it is drawn with the tile that it was placed as, and not with a sprite.
+pub fn is_as_placed(assets: &Assets, level: &Level, thing: &Thing) -> bool {
+    placed_tile(assets, level, thing).is_some()
+}
+
 pub fn tile<'a>(assets: &'a Assets, level: &'a Level, thing: &Thing, look: &Look) -> &'a Tile {
-    match (thing.art, level.item(thing.origin).stamp) {
-        (ArtSource::Own, Some(stamp)) => &stamp.tile,
-        (ArtSource::BuiltIn(part), _) => assets.sprites.of(thing.kind, part, look.colour),
-        (ArtSource::Own, None) => assets.sprites.nth(thing.kind, 0),
-    }
+    placed_tile(assets, level, thing).unwrap_or_else(|| {
+        let part = match thing.art {
+            ArtSource::BuiltIn(part) => Some(part),
+            ArtSource::Own => {
+                level.item(thing.origin).stamp.and_then(|it| it.tile.label.properties.text(PART))
+            }
+        };
+        assets.sprites.of(thing.kind, part.unwrap_or_default(), look.colour)
+    })
 }
 
 /// The tile of something of `kind` that came from `source`, such as food from a spawner.
@@ -32,20 +49,49 @@ pub fn loose_tile<'a>(
     if source.kind == kind {
         tile(assets, level, source, &Look::PLAIN)
     } else {
-        assets.sprites.nth(kind, 0)
+        assets.sprites.of(kind, "", None)
     }
 }
 
-/// A tile that has no colour of its own takes the one that its thing was given.
-pub fn tint(thing: &Thing, tile: &Tile, look: &Look) -> Colour {
-    let is_plain =
-        tile.label.class == thing.kind.class() && tile.label.properties.get("colour").is_none();
-    look.colour.filter(|_| is_plain).unwrap_or(look.tint)
+/// A built-in tile that has no colour of its own takes the one that its thing was given.
+pub fn tint(assets: &Assets, tile: &Tile, look: &Look) -> Colour {
+    let tint = look.colour.filter(|_| tile.label.properties.get("colour").is_none());
+    let tint = tint.unwrap_or(look.tint);
+    if tint != Colour::WHITE && assets.sprites.is_built_in(tile) { tint } else { Colour::WHITE }
+}
+
+/// An author's art keeps its colours, and takes only the opacity of `tint`.
+pub fn tint_if(is_built_in: bool, tint: Colour) -> Colour {
+    if is_built_in { tint } else { Colour::WHITE.scaled(tint.alpha()) }
+}
+
+/// The size in the map's pixels of a sprite that stands by itself. An author's keeps the scale of
+/// the map's pixels, unless it was plainly drawn for tiles of another size.
+pub fn sprite_size(level: &Level, tile: &Tile, is_built_in: bool) -> DVec2 {
+    let side = level.map.tile_size.y * level.rules.movement.scale;
+    let is_in_scale = (side / 8.0..=side * 3.0).contains(&tile.size().max_element());
+    if is_in_scale && !is_built_in { tile.size() } else { tile.size() * side / tile.size().y }
+}
+
+/// Turns art that looks any way so that it looks to the right.
+pub fn to_right(tile: &Tile) -> DAffine2 {
+    match tile.faces() {
+        Some(IVec2::NEG_X) => DAffine2::from_scale(mirror(true)),
+        Some(way) if way.y != 0 => DAffine2::from_angle(-way.as_dvec2().to_angle()),
+        _ => DAffine2::IDENTITY,
+    }
+}
+
+/// Takes the unit square of `tile` to that of its other look `variant`, which stands where it does.
+pub fn to_variant(tile: &Tile, variant: &Tile) -> DAffine2 {
+    let turns_round = variant.faces().is_some_and(|way| way == -tile.faces().unwrap_or(IVec2::X));
+    scaled_about(dvec2(0.5, 1.0), variant.size() / tile.size() * mirror(turns_round))
 }
 
 /// Where the thing's tile lies as it was placed, in the map's pixels: once for the author's own,
 /// and as often as fills its box for a built-in block. Copies outside `seen` are left out.
 pub fn placements(
+    assets: &Assets,
     level: &Level,
     thing: &Thing,
     tile: &Tile,
@@ -53,7 +99,8 @@ pub fn placements(
     zoom: f64,
 ) -> Vec<DAffine2> {
     let (item, cell) = (level.item(thing.origin), level.map.tile_size);
-    if let Some(own) = outline::placement(item, cell).filter(|_| thing.art == ArtSource::Own) {
+    if let Some(own) = outline::placement(item, cell).filter(|_| is_as_placed(assets, level, thing))
+    {
         return vec![
             DAffine2::from_translation(
                 thing.origin.cell.as_dvec2() * cell + item.layer.style.offset,
@@ -70,7 +117,13 @@ pub fn placements(
         let is_sized =
             item.object.is_some_and(|object| object.size != DVec2::ZERO) && thing.kind.is_enemy();
         let side = if is_sized { fitted } else { unit.y };
-        let size = tile.size() * crisp(side / tile.size().y, zoom);
+        let size = if assets.sprites.is_built_in(tile) {
+            tile.size() * crisp(side / tile.size().y, zoom)
+        } else {
+            let drawn = sprite_size(level, tile, false);
+            let is_far_off = is_sized && !(0.5..=1.5).contains(&(side / drawn.y));
+            if is_far_off { drawn * side / drawn.y } else { drawn }
+        };
         let hangs = row.anchor == Anchor::Centre;
         let corner =
             if hangs { area.centre() - size / 2.0 } else { area.feet() - size * dvec2(0.5, 1.0) };

@@ -1,8 +1,10 @@
 //! Draws whatever acts: the hero, and the level's things.
 
 pub mod combat;
+pub mod defeated;
 pub mod hero;
 pub mod looks;
+mod shapes;
 pub mod things;
 
 use glam::{DAffine2, DVec2, IVec2, dvec2};

@@ -3,23 +3,21 @@
 use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
 
 use super::{looks, mirror, sink};
-use crate::behaviours::health;
+use crate::behaviours::enemy::HURT;
 use crate::geometry::Area;
-use crate::kinds::Kind;
-use crate::kinds::api::{Category, Look, LooseSprite, Wobble};
-use crate::level::terrain::Plane;
+use crate::kinds::api::{Category, Look, LooseSprite, SURFACE, Wobble};
 use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::level::units::{CELL, Ticks};
-use crate::map::{Flip, Object, Shape};
+use crate::map::{Flip, Shape, Tile};
 use crate::paint::{Brush, Canvas};
 use crate::palette;
-use crate::scene::assets::Icon;
+use crate::scene::assets::{EffectTile, Icon};
 use crate::scene::theme::Effect;
 use crate::scene::{Assets, View};
 use crate::world::World;
 
 /// The opacity of something that is off, and has no tile to show that.
-const FAINT: f64 = 0.35;
+pub(super) const FAINT: f64 = 0.35;
 
 /// Draws things at one moment between two ticks.
 #[derive(Clone, Copy)]
@@ -49,61 +47,69 @@ impl ThingRenderer<'_> {
         ids.extend(blocks.filter(|it| it.body.rect.overlaps(seen)).map(|it| it.id));
         ids.sort_unstable();
         ids.dedup();
-        ids.retain(|id| !self.world.is_gone(*id) || self.stands_open(*id));
+        ids.retain(|id| !self.world.is_gone(*id) || self.remains(*id));
         ids
     }
 
-    /// Whether this is a door that is still seen once it has opened.
-    fn stands_open(&self, id: ThingId) -> bool {
-        let (level, thing) = (&self.world.level, &self.world.level.things[id]);
-        thing.kind == Kind::Door
-            && looks::tile(self.assets, level, thing, &Look::PLAIN).variant("open").is_some()
+    /// Whether it has a tile for having gone, as a door may for being open.
+    fn remains(&self, id: ThingId) -> bool {
+        let (level, look) = (&self.world.level, self.world.look_of(id, false));
+        let tile = looks::tile(self.assets, level, &level.things[id], &look);
+        look.variant_of(tile).is_some_and(|(state, _)| state.remains)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, id: ThingId) {
+        let is_lit = self.lit.contains(&self.world.level.things[id].rect.centre());
+        self.draw_as(canvas, id, &self.world.look_of(id, is_lit));
+    }
+
+    pub(super) fn draw_as(&self, canvas: &mut Canvas, id: ThingId, look: &Look) {
         let (world, level) = (self.world, &self.world.level);
         let (thing, item) = (&level.things[id], level.item(level.things[id].origin));
         let is_shown = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
         if !is_shown && !thing.kind.is_enemy() || thing.kind.row().category == Category::Unseen {
             return;
         }
-        let look = world.look_of(id, self.lit.contains(&thing.rect.centre()));
         if let Some(object) = item.object
             && thing.kind.is_terrain()
             && thing.art != ArtSource::Own
             && !thing.motion.moves()
             && (object.rotation != 0.0 || !matches!(object.shape, Shape::Rectangle | Shape::Point))
         {
-            return self.draw_outline(canvas, thing.kind, &look, object, item.layer.style.offset);
+            return self.draw_shape(canvas, thing, look, object);
         }
 
+        let tile = looks::tile(self.assets, level, thing, look);
+        let (state, variant) = look.variant_of(tile).unzip();
+        let wobble = match state {
+            Some(state) if state.remains => None,
+            None if look.shakes => Some(Wobble::Shake(90)),
+            _ => look.wobble,
+        };
         let corner = self.glide(corner(self.before, id), corner(world, id));
-        let shift = (corner + look.wobble.map_or(DVec2::ZERO, |wobble| self.wave(wobble))
+        let shift = (corner + wobble.map_or(DVec2::ZERO, |wobble| self.wave(wobble))
             - thing.placed.max.as_dvec2())
             / level.scale().0;
-        let motion = DAffine2::from_translation(shift) * self.turn(id, thing);
+        let motion = DAffine2::from_translation(shift) * self.turn(id, thing, tile);
 
-        let tile = looks::tile(self.assets, level, thing, &look);
         let mut opacity = item.object.map_or(1.0, |object| object.opacity);
-        if look.is_faint && look.state.and_then(|state| tile.variant(state)).is_none() {
+        let mut tint = looks::tint(self.assets, tile, look);
+        let lacks_hurt_tile = look.states.contains(&&HURT)
+            && state != Some(&HURT)
+            && self.assets.theme.has(Effect::Tints);
+        if lacks_hurt_tile && self.assets.sprites.is_built_in(tile) {
+            tint = palette::RED;
+        } else if lacks_hurt_tile || look.is_faint && state.is_none() {
             opacity *= FAINT;
         }
-        let tint = if health::is_reeling(world, id) && self.assets.theme.has(Effect::Tints) {
-            palette::RED
-        } else {
-            looks::tint(thing, tile, &look)
-        };
         let brush = Brush {
             tint: tint.times(item.layer.style.tint).faded(opacity),
             blend: item.layer.style.blend,
         };
-        let art = tile.in_state(look.state).frame(self.millis);
-        let surface = tile
-            .variant("surface")
-            .filter(|_| thing.art != ArtSource::Own)
-            .map(|it| it.frame(self.millis));
+        let is_sprite = !looks::is_as_placed(self.assets, level, thing);
+        let surface = tile.variant(SURFACE.names).filter(|_| is_sprite);
         let seen = self.view.area().map(|at| at - shift);
-        let placements = looks::placements(level, thing, tile, seen, self.view.zoom);
+        let placements = looks::placements(self.assets, level, thing, tile, seen, self.view.zoom);
         // Pieces of one thing slide together, so that no seam opens between them.
         let Some(first) = placements.first().map(|first| motion * *first) else { return };
         let nudge =
@@ -111,8 +117,9 @@ impl ThingRenderer<'_> {
         let to_screen = DAffine2::from_translation(nudge) * self.view.transform() * motion;
         for placement in placements {
             let is_top = placement.translation.y <= level.scale().area(thing.placed).min.y;
-            let art = surface.filter(|_| is_top).unwrap_or(art);
-            canvas.draw(art, to_screen * placement, brush);
+            let shown = surface.filter(|_| is_top).or(variant);
+            let placement = shown.map_or(placement, |it| placement * looks::to_variant(tile, it));
+            canvas.draw(shown.unwrap_or(tile).frame(self.millis), to_screen * placement, brush);
         }
         if look.invites_talk {
             let above =
@@ -128,7 +135,7 @@ impl ThingRenderer<'_> {
     }
 
     /// Turns an enemy, about the middle of where it was placed, to the way that it is heading.
-    fn turn(&self, id: ThingId, thing: &Thing) -> DAffine2 {
+    fn turn(&self, id: ThingId, thing: &Thing, tile: &Tile) -> DAffine2 {
         let world = self.world;
         if !thing.kind.is_enemy() {
             return DAffine2::IDENTITY;
@@ -136,12 +143,10 @@ impl ThingRenderer<'_> {
         let placed = match &thing.enemy {
             Some(enemy) => enemy.heading,
             None => {
-                IVec2::X
-                    * world
-                        .level
-                        .item(thing.origin)
-                        .stamp
-                        .map_or(1, |it| if it.flip.contains(Flip::HORIZONTAL) { -1 } else { 1 })
+                let stamp = world.level.item(thing.origin).stamp;
+                let is_flipped = stamp.is_some_and(|it| it.flip.contains(Flip::HORIZONTAL));
+                let looks_left = stamp.is_some_and(|it| it.tile.faces() == Some(IVec2::NEG_X));
+                if is_flipped == looks_left { IVec2::X } else { IVec2::NEG_X }
             }
         };
         let heading = match world.things.actor(id) {
@@ -150,15 +155,16 @@ impl ThingRenderer<'_> {
                 .filter(|it| it.x != 0)
                 .unwrap_or(placed),
         };
-        let turn = match thing.art {
-            ArtSource::Own => DAffine2::from_scale(mirror(heading.x * placed.x < 0)),
-            ArtSource::BuiltIn(_) => facing(heading),
+        let turn = if looks::is_as_placed(self.assets, &world.level, thing) {
+            DAffine2::from_scale(mirror(heading.x * placed.x < 0))
+        } else {
+            facing(heading) * looks::to_right(tile)
         };
         let middle = world.level.scale().area(thing.placed).centre();
         DAffine2::from_translation(middle) * turn * DAffine2::from_translation(-middle)
     }
 
-    /// Draws one of the game's own small pictures round `centre`, in dots, mirrored if `way` is -1.
+    /// Draws a shot or the like round `centre`, in dots, mirrored if `way` is -1.
     pub(super) fn draw_icon(
         &self,
         canvas: &mut Canvas,
@@ -168,41 +174,13 @@ impl ThingRenderer<'_> {
         millis: u64,
     ) {
         let level = &self.world.level;
-        let size = DVec2::splat(level.map.tile_size.y * level.rules.movement.scale);
+        let EffectTile { tile, is_built_in } = self.assets.effect(icon);
+        let size = looks::sprite_size(level, tile, is_built_in);
         let placement = DAffine2::from_translation(centre / level.scale().0)
             * facing(IVec2::X * way)
+            * looks::to_right(tile)
             * Area::at(-size / 2.0, size).placement();
-        canvas.draw(
-            self.assets.icon(icon).frame(millis),
-            self.view.snapped(placement),
-            Brush::PLAIN,
-        );
-    }
-
-    /// Terrain of a shape that no tile could fill.
-    fn draw_outline(
-        &self,
-        canvas: &mut Canvas,
-        kind: Kind,
-        look: &Look,
-        object: &Object,
-        offset: DVec2,
-    ) {
-        let mut points = object.outline();
-        if !matches!(object.shape, Shape::Polyline(_)) {
-            points.extend(points.first().copied());
-        }
-        let colour = match kind.row().plane() {
-            Some(Plane::Hazard) => palette::RED,
-            Some(Plane::Water) => palette::SKY,
-            _ => palette::ORANGE,
-        };
-        let colour = colour.faded(if look.is_faint { FAINT } else { 1.0 });
-        let at = |point: DVec2| self.view.to_screen(point + offset);
-        let width = (self.world.level.map.tile_size.y * self.view.zoom / 8.0).ceil() as i32;
-        for pair in points.windows(2) {
-            canvas.line(at(pair[0]), at(pair[1]), width, colour);
-        }
+        canvas.draw(tile.frame(millis), self.view.snapped(placement), Brush::PLAIN);
     }
 
     /// Where something is drawn that went `from` one place `to` another in the last tick.
@@ -231,15 +209,23 @@ impl ThingRenderer<'_> {
                 it.number.is_some() && it.number == sprite.number && it.source == sprite.source
             };
             let from = earlier.iter().find(is_same).unwrap_or(&sprite).centre;
-            let turn = facing(sprite.heading);
-            let size = level.map.tile_size;
+            let tile = looks::loose_tile(self.assets, level, sprite.source, sprite.kind);
+            let is_built_in = self.assets.sprites.is_built_in(tile);
+            let tile = sprite.state.and_then(|state| tile.variant(state.names)).unwrap_or(tile);
+            let turn = match sprite.heading {
+                IVec2::ZERO => DAffine2::IDENTITY,
+                heading => facing(heading) * looks::to_right(tile),
+            };
+            let size = if is_built_in {
+                level.map.tile_size
+            } else {
+                looks::sprite_size(level, tile, false)
+            };
             let placement =
                 DAffine2::from_translation(self.glide(from, sprite.centre) / level.scale().0)
                     * turn
                     * Area::at(-size / 2.0, size).placement();
-            let tile = looks::loose_tile(self.assets, level, sprite.source, sprite.kind);
-            let art = tile.in_state(sprite.state).frame(self.millis);
-            canvas.draw(art, self.view.snapped(placement), Brush::PLAIN);
+            canvas.draw(tile.frame(self.millis), self.view.snapped(placement), Brush::PLAIN);
         }
     }
 }

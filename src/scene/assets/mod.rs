@@ -7,13 +7,11 @@ use std::sync::Arc;
 
 pub use font::{Coat, Font};
 
-use super::Pose;
 use super::theme::{OwnPicture, Theme, UiPicture};
 use crate::files::{Files, Problem};
-use crate::geometry::Area;
-use crate::level::{Game, Sprites, game};
+use crate::level::hero_art::HeroArt;
+use crate::level::{Game, Level, Sprites};
 use crate::map::{self, Art, Picture, Tile};
-use crate::world::event::Particle;
 
 /// Each is the class of a tile in `resources/icons.tsx`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -31,11 +29,16 @@ pub struct Assets {
     pub font: Font,
     pub theme: Theme,
     pub title_art: Option<Art>,
-    /// The hero's hit box, in the pixels of its tiles.
-    pub hit_box: Area,
-    hero: Vec<Arc<Tile>>,
+    /// For a level that has none of its own.
+    hero: HeroArt,
     icons: Vec<Arc<Tile>>,
     pub sprites: Sprites,
+}
+
+#[derive(Clone, Copy)]
+pub struct EffectTile<'a> {
+    pub tile: &'a Tile,
+    pub is_built_in: bool,
 }
 
 pub fn load_art(files: &Files, path: &Path) -> Result<Art, Problem> {
@@ -49,7 +52,10 @@ fn of_class<'t>(tiles: &'t [Arc<Tile>], class: &str) -> Option<&'t Arc<Tile>> {
 impl Assets {
     pub fn load(game: &Game) -> Result<Self, Problem> {
         let built_in = |path: &str| map::load_tileset(&game.files.built_in(), Path::new(path));
-        let hero = game.hero.clone().map_or_else(|| built_in("resources/hero.tsx"), Ok)?;
+        let hero = match game.hero.as_deref().and_then(HeroArt::of_tileset) {
+            Some(own) => own,
+            None => HeroArt::built_in(&game.files.built_in())?,
+        };
         Ok(Self {
             font: Font::load(&game.files, game.font.as_deref())?,
             theme: Theme::load(game)?,
@@ -60,25 +66,14 @@ impl Assets {
                 }
                 (None, _) => None,
             },
-            hit_box: game::hit_box(&hero).unwrap_or_default(),
             hero,
             icons: built_in("resources/icons.tsx")?,
-            sprites: Sprites::read(&game.files.built_in())?,
+            sprites: game.sprites()?.clone(),
         })
     }
 
-    /// A hero that lacks a pose makes do with the nearest that it has.
-    pub fn hero(&self, pose: Pose) -> &Tile {
-        let stand_ins: &[&str] = match pose {
-            Pose::Run => &["walk"],
-            Pose::Dash | Pose::Push => &["run", "walk"],
-            Pose::Swim | Pose::Flip => &["rise", "jump", "fall"],
-            Pose::Rise | Pose::Fall | Pose::Wall | Pose::Die => &["jump", "fall", "rise"],
-            _ => &[],
-        };
-        let mut classes =
-            [pose.into()].into_iter().chain(stand_ins.iter().copied()).chain(["idle"]);
-        classes.find_map(|class| of_class(&self.hero, class)).unwrap_or(&self.hero[0])
+    pub fn hero<'a>(&'a self, level: &'a Level) -> &'a HeroArt {
+        level.hero_art.as_ref().unwrap_or(&self.hero)
     }
 
     pub fn icon(&self, icon: Icon) -> &Tile {
@@ -89,8 +84,13 @@ impl Assets {
         &self.named_icon(picture.into()).art
     }
 
-    pub fn particle(&self, particle: Particle) -> &Tile {
-        self.named_icon(particle.into())
+    /// A particle, a shot or the like, by its name: the game's own, or else the built-in one.
+    pub fn effect(&self, name: impl Into<&'static str>) -> EffectTile<'_> {
+        let name = name.into();
+        match self.sprites.own(name) {
+            Some(tile) => EffectTile { tile, is_built_in: false },
+            None => EffectTile { tile: self.named_icon(name), is_built_in: true },
+        }
     }
 
     fn named_icon(&self, class: &str) -> &Tile {

@@ -1,3 +1,4 @@
+mod art;
 mod camera;
 mod drawing;
 mod rooms;

@@ -3,15 +3,14 @@
 
 mod backdrop;
 mod colours;
-mod picture;
 mod word_list;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use crate::level::game::OwnPicture;
 pub use backdrop::Backdrop;
 pub use colours::Tone;
-pub use picture::OwnPicture;
 use strum::IntoEnumIterator;
 pub use word_list::Word;
 pub use words::Words;

@@ -78,7 +78,10 @@ fn the_tune_comes_from_the_seed_and_shows_as_light() {
     assert!(tunes.len() > 4);
     let ringing = run(CHIMES).until_event(Buttons::empty(), "chime").play("10");
     let world = &ringing.world;
-    let lit = world.level.things.iter().filter(|(id, _)| world.look_of(*id, false).state.is_some());
+    let lit =
+        world.level.things.iter().filter(|(id, _)| {
+            world.look_of(*id, false).states.iter().any(|it| it.names == ["active"])
+        });
     assert_eq!(
         lit.map(|(_, chime)| chime.rect.centre()).collect::<Vec<_>>(),
         [ringing.events.last().unwrap().at]

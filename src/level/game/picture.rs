@@ -2,13 +2,12 @@
 
 use glam::{IVec2, ivec2};
 
+use super::{NONE, split_picture};
 use crate::files::{self, Files, Problem};
 use crate::geometry::Rect;
-use crate::level::game::{NONE, split_picture};
 use crate::map::{self, Art, Picture, Property};
-use crate::scene::assets::load_art;
 
-const TILESET_EXTENSIONS: &[&str] = &["tsx", "tsj", "json", "xml"];
+pub(super) const TILESET_EXTENSIONS: &[&str] = &["tsx", "tsj", "json", "xml"];
 
 #[derive(Clone)]
 pub struct OwnPicture {
@@ -49,7 +48,7 @@ impl OwnPicture {
             let tiles = ivec2(rows[0].len() as i32, rows.len() as i32);
             return Ok(Some(Self { art: joined(&rows), tiles }));
         }
-        let whole = load_art(files, &path)?;
+        let whole = Art::new(Picture::decode(&path, &files.read(&path)?, None)?);
         if part.is_empty() {
             return Ok(Some(Self { art: whole, tiles: IVec2::ZERO }));
         }
