@@ -76,10 +76,6 @@ impl Assets {
         level.hero_art.as_ref().unwrap_or(&self.hero)
     }
 
-    pub fn icon(&self, icon: Icon) -> &Tile {
-        self.named_icon(icon.into())
-    }
-
     pub fn built_in_picture(&self, picture: UiPicture) -> &Art {
         &self.named_icon(picture.into()).art
     }
