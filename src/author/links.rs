@@ -27,7 +27,8 @@ const MANIFEST_WORDS: &[&str] = &[
     "effects",
 ];
 /// Those that name pictures, which may be parts of a file.
-const MANIFEST_PICTURES: &[&str] = &["icon", "title_art", "title_backdrop", "pictures", "sprites"];
+const MANIFEST_PICTURES: &[&str] =
+    &["icon", "title_art", "title_backdrop", "pictures", "letters", "sprites"];
 
 /// What a path is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

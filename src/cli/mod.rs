@@ -16,6 +16,7 @@ mod replay;
 mod update;
 mod words;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -108,9 +109,14 @@ enum Outcome {
 
 /// Runs the command line, and gives its exit status.
 pub fn run() -> ExitCode {
+    // In a pack it stands in for a player, unless it is given one of its own commands.
+    let is_command = |word: OsString| Arguments::command().find_subcommand(word).is_some();
+    if packed::folder().is_some() && !std::env::args_os().nth(1).is_some_and(is_command) {
+        let arguments = player::arguments();
+        return conclude(true, |out| play::run(arguments, out));
+    }
     let Arguments { command, play } = Arguments::parse();
-    let is_packed_game = command.is_none() && packed::folder().is_some();
-    conclude(is_packed_game, |out| match command.unwrap_or(Command::Play(play)) {
+    conclude(false, |out| match command.unwrap_or(Command::Play(play)) {
         Command::Play(arguments) => play::run(arguments, out),
         Command::Info(arguments) => info::run(&arguments, out),
         Command::Adopt(arguments) => adopt::run(&arguments, out),

@@ -20,7 +20,7 @@ use crate::world::Replay;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A map, a folder of maps or a Tiled project; the built-in campaign by default
+    /// A map, a folder of maps or a Tiled project; the game that it came with by default
     path: Option<PathBuf>,
     /// Start in this level, counting from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -67,7 +67,6 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let mut stats = arguments.stats.then(Stats::start);
     let replay =
         arguments.replay.as_ref().map(|path| Replay::load(&Files::disk(), path)).transpose()?;
-    let saves = saves::of_user();
     let loading = Instant::now();
     let pack = packed::folder().filter(|_| arguments.path.is_none());
     let is_packed = pack.is_some();
@@ -84,7 +83,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let viewport =
         Viewport { size: arguments.size.unwrap_or(window::USUAL_SIZE), zoom: arguments.zoom };
     let setup = Setup {
-        saves,
+        saves: saves::of_user(&game),
         viewport,
         level,
         replay,
@@ -101,6 +100,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     }
 
     let options = Options {
+        class: app.game().packed_name.clone().unwrap_or("tilehop".into()),
         painter: arguments.painter,
         size: arguments.size,
         is_muted: arguments.mute,

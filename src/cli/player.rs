@@ -8,18 +8,23 @@ use clap::Parser;
 use super::play;
 use crate::desktop::packed;
 
-/// A game made with Tilehop.
+/// Plays the game.
 #[derive(Parser)]
-#[command(version)]
+#[command(name = "game", version)]
 struct Arguments {
     #[command(flatten)]
     play: play::Arguments,
 }
 
+/// The command line of a packed game, which has none of the author's commands.
+pub fn arguments() -> play::Arguments {
+    Arguments::parse().play
+}
+
 /// Plays the game that this executable was packed with, and gives the exit status.
 #[doc(hidden)]
 pub fn run_player() -> ExitCode {
-    let Arguments { play } = Arguments::parse();
+    let play = arguments();
     super::conclude(true, |out| {
         let folder = packed::folder().context(
             "the game's files are not beside this program: unzip the whole folder, and start it there",

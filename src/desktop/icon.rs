@@ -7,6 +7,7 @@ use image::{Rgba, RgbaImage};
 
 use crate::files::Problem;
 use crate::level::Game;
+use crate::map::Art;
 use crate::scene::assets::load_art;
 use crate::scene::theme::OwnPicture;
 
@@ -23,8 +24,6 @@ pub fn of(game: &Game, side: u32) -> Result<RgbaImage, Problem> {
         (None, None) => load_art(&game.files.built_in(), Path::new("resources/icon.png"))?,
     };
     let size = art.size().as_uvec2();
-    let image =
-        RgbaImage::from_fn(size.x, size.y, |x, y| Rgba(art.row(y as i32)[x as usize].to_rgba()));
     let longest = size.max_element();
     let (fitted, filter) = if longest <= side {
         (size * (side / longest), FilterType::Nearest)
@@ -33,7 +32,12 @@ pub fn of(game: &Game, side: u32) -> Result<RgbaImage, Problem> {
     };
     let mut icon = RgbaImage::new(side, side);
     let corner = ((side - fitted) / 2).as_i64vec2();
-    let image = imageops::resize(&image, fitted.x, fitted.y, filter);
+    let image = imageops::resize(&image_of(&art), fitted.x, fitted.y, filter);
     imageops::replace(&mut icon, &image, corner.x, corner.y);
     Ok(icon)
+}
+
+pub fn image_of(art: &Art) -> RgbaImage {
+    let size = art.size().as_uvec2();
+    RgbaImage::from_fn(size.x, size.y, |x, y| Rgba(art.row(y as i32)[x as usize].to_rgba()))
 }

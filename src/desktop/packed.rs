@@ -22,7 +22,15 @@ pub fn folder() -> Option<PathBuf> {
 }
 
 pub fn open(folder: &Path) -> Result<Game, Problem> {
-    Game::in_folder(Files::under(&folder.join(GAME_FOLDER)), Path::new("."))
+    let mut game = Game::in_folder(Files::under(&folder.join(GAME_FOLDER)), Path::new("."))?;
+    game.packed_name = Some(name());
+    Ok(game)
+}
+
+/// What `pack` called this executable.
+fn name() -> String {
+    let executable = std::env::current_exe().unwrap_or_default();
+    executable.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 /// A player holds no files, so it needs those that were packed for it.

@@ -7,16 +7,13 @@ use std::rc::Rc;
 
 use crate::desktop::write::{self, Existing};
 use crate::files::{Files, Problem};
+use crate::level::Game;
 use crate::save::{Saves, Storage};
 
 /// In the platform's folders for data and for configuration.
-pub fn of_user() -> Saves {
-    match directories::BaseDirs::new() {
-        Some(folders) => {
-            within(&folders.data_dir().join("tilehop"), &folders.config_dir().join("tilehop"))
-        }
-        None => Saves::in_memory(),
-    }
+pub fn of_user(game: &Game) -> Saves {
+    let Some(folders) = directories::BaseDirs::new() else { return Saves::in_memory() };
+    Saves::of(game, |name| within(&folders.data_dir().join(name), &folders.config_dir().join(name)))
 }
 
 pub fn within(data: &Path, config: &Path) -> Saves {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::catch_up::{self, FOLDER, Maps};
 use super::checkpoint::CheckpointFile;
 use super::ghost::{Ghost, Trail};
+use super::notice::Notice;
 use super::progress::{Finish, GhostFile, Progress, Record};
 use super::stored::{self, Stored};
 use super::{Saves, Storage, file_stem, migrate};
@@ -31,7 +32,7 @@ pub struct GameProgress {
     new_ghosts: BTreeMap<String, Stored<Ghost>>,
     /// The game's own that have been opened, by their names.
     checkpoints: BTreeMap<String, Stored<CheckpointFile>>,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl GameProgress {
@@ -66,7 +67,7 @@ impl GameProgress {
     /// level, so it is left until a frame has been shown.
     pub fn catch_up(&mut self) {
         if let Some(problem) = catch_up::catch_up(&mut self.file, &*self.storage, &self.maps) {
-            self.notices.push(format!("Not read: {problem}"));
+            self.notices.push(Notice::NotRead(problem));
         }
     }
 
@@ -130,7 +131,7 @@ impl GameProgress {
         match stored::read(&*self.storage, name) {
             Ok(ghost) => ghost,
             Err(error) => {
-                self.notices.push(format!("No ghost: {}", error.into_problem()));
+                self.notices.push(Notice::NoGhost(error.into_problem()));
                 None
             }
         }
@@ -215,7 +216,7 @@ impl GameProgress {
     }
 
     /// What the player should be told.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices.extend(self.file.take_notices());
         self.notices.extend(self.new_ghosts.values_mut().flat_map(Stored::take_notices));
         self.notices.extend(self.checkpoints.values_mut().flat_map(Stored::take_notices));

@@ -1,13 +1,15 @@
 //! What a player keeps between runs: progress, checkpoints, settings and ghosts.
 //!
-//! Every Tilehop on a machine, each packed game included, saves in one place, and they are of all
+//! Every Tilehop on a machine saves in one place, as older packed games do, and they are of all
 //! ages. So a game writes only files of its own, and only reads those of others.
 
 mod catch_up;
 mod checkpoint;
 mod game_progress;
 mod ghost;
+mod inheriting;
 mod migrate;
+mod notice;
 mod origin;
 mod progress;
 mod settings;
@@ -21,6 +23,7 @@ use std::rc::Rc;
 
 pub use checkpoint::SavedRun;
 pub use game_progress::{GameProgress, LevelStart};
+use inheriting::Inheriting;
 pub use progress::{Finish, Record};
 pub use settings::{GameSettings, Settings};
 pub use storage::{Memory, Storage};
@@ -37,11 +40,36 @@ pub struct Saves {
     pub config: Rc<dyn Storage>,
 }
 
+/// The place of every game that is not packed.
+const SHARED_PLACE: &str = "tilehop";
+
 impl Saves {
+    /// Those of `game`, given the saves in the place of each name.
+    pub fn of(game: &Game, in_place: impl Fn(&str) -> Self) -> Self {
+        let shared = in_place(SHARED_PLACE);
+        if game.packed_name.is_none() {
+            return shared;
+        }
+        let own = in_place(&own_place(game));
+        Self {
+            data: Rc::new(Inheriting { own: own.data, old: shared.data }),
+            config: Rc::new(Inheriting { own: own.config, old: shared.config }),
+        }
+    }
+
     /// Saves that end with the process.
     pub fn in_memory() -> Self {
         Self { data: Rc::new(Memory::default()), config: Rc::new(Memory::default()) }
     }
+}
+
+/// Its ending keeps it clear of other programs' folders, and of the names that Windows reserves.
+fn own_place(game: &Game) -> String {
+    let name = game.id.as_ref().or(game.title.as_ref()).map_or("", String::as_str);
+    let name: String = name.to_lowercase().chars().take(48).collect();
+    let mut words: Vec<&str> = name.split(|it: char| !it.is_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty());
+    if words.is_empty() { "game-saves".into() } else { format!("{}-saves", words.join("-")) }
 }
 
 /// What a game's files are called: a word for people, and a hash that tells it from other games.

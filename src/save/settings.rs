@@ -9,6 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::migrate::{SHARED_SETTINGS, VERSION};
+use super::notice::Notice;
 use super::stored::{self, Stored, Version};
 use super::{Saves, Storage, file_stem};
 use crate::input::Bindings;
@@ -74,7 +75,7 @@ pub struct GameSettings {
     current: Settings,
     file: Stored<Settings>,
     storage: Rc<dyn Storage>,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl GameSettings {
@@ -87,7 +88,7 @@ impl GameSettings {
             None => match stored::read(&*storage, SHARED_SETTINGS) {
                 Ok(shared) => shared.unwrap_or_default(),
                 Err(error) => {
-                    notices.push(format!("Not read: {}", error.into_problem()));
+                    notices.push(Notice::NotRead(error.into_problem()));
                     Settings::default()
                 }
             },
@@ -115,7 +116,7 @@ impl GameSettings {
     }
 
     /// What the player should be told.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices.extend(self.file.take_notices());
         std::mem::take(&mut self.notices)
     }

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
+use super::notice::Notice;
 use crate::files::{self, Problem};
 
 /// What a file holds. The formats are listed, with their migrations, in `migrate`.
@@ -61,7 +62,7 @@ pub fn parse<T: Format>(path: &Path, bytes: &[u8]) -> Result<T, ReadError> {
     let damaged = |error| ReadError::Damaged(Problem::toml(path, &text, &error));
     let version = toml::from_str::<Header>(&text).map_err(damaged)?.version.unwrap_or(T::VERSION);
     if version > T::VERSION {
-        let cause = "is from a newer version of Tilehop, so it is left as it is";
+        let cause = "is from a newer version of the game, so it is left as it is";
         return Err(ReadError::OutOfReach(Problem::new(path, cause)));
     }
     let read =
@@ -90,7 +91,7 @@ pub struct Stored<T> {
     name: String,
     /// Changes that are not in the file yet. They are tried again with the next, and at exit.
     unsaved: Vec<Change<T>>,
-    notices: Vec<String>,
+    notices: Vec<Notice>,
 }
 
 impl<T: Format + Default + Serialize> Stored<T> {
@@ -102,7 +103,7 @@ impl<T: Format + Default + Serialize> Stored<T> {
             Ok(value) => stored.value = value.unwrap_or_default(),
             Err(ReadError::Damaged(_)) => stored.save(),
             Err(ReadError::OutOfReach(problem)) => {
-                stored.notices.push(format!("Not read, and not saved to: {problem}"));
+                stored.notices.push(Notice::OutOfReach(problem));
             }
         }
         stored
@@ -140,7 +141,7 @@ impl<T: Format + Default + Serialize> Stored<T> {
     }
 
     /// What the player should be told.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
@@ -150,7 +151,7 @@ impl<T: Format + Default + Serialize> Stored<T> {
                 self.value = value;
                 self.unsaved.clear();
             }
-            Err(problem) => self.notices.push(format!("Not saved: {problem}")),
+            Err(problem) => self.notices.push(Notice::NotSaved(problem)),
         }
     }
 
@@ -162,7 +163,7 @@ impl<T: Format + Default + Serialize> Stored<T> {
             Err(ReadError::Damaged(problem)) => {
                 let bytes = self.storage.read(&self.name)?.unwrap_or_default();
                 let aside = self.keep_beside(&bytes)?;
-                self.notices.push(format!("{problem}. It has been set aside as {aside}."));
+                self.notices.push(Notice::SetAside(problem, aside));
                 T::default()
             }
         };

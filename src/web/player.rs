@@ -41,13 +41,15 @@ impl Player {
     pub fn packed(
         page: Page,
         library: &Library,
+        name: String,
         maps: Vec<String>,
         level: Option<usize>,
         width: i32,
         height: i32,
     ) -> Result<Self, JsError> {
         let maps = maps.into_iter().map(PathBuf::from).collect();
-        let game = Game::with_levels(&library.files(), maps)?;
+        let mut game = Game::with_levels(&library.files(), maps)?;
+        game.packed_name = Some(name);
         Self::new(page, game, Source::Packed(level), width, height)
     }
 
@@ -125,6 +127,25 @@ impl Player {
 
     pub fn click(&mut self, x: f64, y: f64) {
         self.frames.app.click(dvec2(x, y));
+    }
+
+    #[wasm_bindgen(js_name = clickBack)]
+    pub fn click_back(&mut self) {
+        self.frames.app.click_back();
+    }
+
+    /// Returns whether there is a slider there, which follows `point` until `release`.
+    pub fn grab(&mut self, x: f64, y: f64) -> bool {
+        self.frames.app.grab(dvec2(x, y))
+    }
+
+    pub fn release(&mut self) {
+        self.frames.app.release();
+    }
+
+    #[wasm_bindgen(js_name = turnWheel)]
+    pub fn turn_wheel(&mut self, notches: f64) {
+        self.frames.app.turn_wheel(notches);
     }
 
     pub fn focus(&mut self, has_focus: bool) {

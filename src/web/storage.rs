@@ -7,11 +7,14 @@ use crate::files::Problem;
 use crate::level::Game;
 use crate::save::{Saves, Storage};
 
-/// Settings are kept apart, as the games of one site are by many hands. Progress is kept together,
-/// so that a game with no `id` finds its own after it has moved.
+/// Settings are kept apart, as the games of one site are by many hands. Progress is not kept by
+/// address, so that a game with no `id` finds its own after it has moved.
 pub fn saves(page: &Page, game: &Game) -> Saves {
     let under = |prefix| Rc::new(PageStorage { page: page.clone(), prefix });
-    Saves { data: under("tilehop/".into()), config: under(format!("tilehop/{}/", game.key())) }
+    Saves::of(game, |place| Saves {
+        data: under(format!("{place}/")),
+        config: under(format!("{place}/{}/", game.key())),
+    })
 }
 
 struct PageStorage {

@@ -36,7 +36,7 @@ impl Replay {
             ["tilehop", "replay", other] => {
                 return Err(wrong(
                     number,
-                    format!("is a replay of version {other}, and this Tilehop reads {VERSION}"),
+                    format!("is a replay of version {other}, and this program reads {VERSION}"),
                 ));
             }
             _ => return Err(wrong(number, format!("a replay starts with \"{HEADER} {VERSION}\""))),

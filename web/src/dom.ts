@@ -1,5 +1,7 @@
 /** The parts of `page.html`, and the bar that tells the player of trouble. */
 
+import { words } from "./words";
+
 export function element<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
@@ -9,7 +11,7 @@ export function wordsOf(error: unknown): string {
 }
 
 /** Shows `text` until its button is pressed. */
-export function tell(text: string, button = "Close", onPress?: () => void): void {
+export function tell(text: string, button = words.close, onPress?: () => void): void {
   element("message-text").textContent = text;
   element("message-button").textContent = button;
   element("message-button").onclick = () => {

@@ -1,6 +1,7 @@
 /** Fetches the pack, a part at a time. `src/author/pack/web.rs` writes what this reads. */
 
 import init, { Library } from "../bindings/player.js";
+import { filled, words } from "./words";
 
 interface Remote {
   url: string;
@@ -17,6 +18,8 @@ export interface Contents {
   parts: Part[];
   /** Each with the indexes of all the parts that it takes to play it. */
   levels: { map: string; parts: number[] }[];
+  /** The name of the game's own font. */
+  font: string | null;
   playsDroppedMaps: boolean;
 }
 
@@ -24,11 +27,7 @@ type OnBytes = (count: number) => void;
 
 export class NotArrived extends Error {
   constructor(url: string) {
-    super(
-      location.protocol === "file:"
-        ? "A browser plays this game only from a web server, and not from a file on your disk."
-        : `Part of the game could not be loaded: ${url}`,
-    );
+    super(location.protocol === "file:" ? words.needsServer : filled(words.notLoaded, url));
   }
 }
 

@@ -4,10 +4,12 @@ import type { Page, Player } from "../bindings/player.js";
 import { element, tell, wordsOf } from "./dom";
 import { listenToKeys } from "./keys";
 import { Pads } from "./pads";
+import { listenToPointer } from "./pointer";
 import { Saves } from "./saves";
 import { Screen, setFullScreen } from "./screen";
 import { type ReadSound, Speaker } from "./speaker";
 import { TouchControls } from "./touch";
+import { filled, words } from "./words";
 
 export type Start = (page: Page, width: number, height: number) => Player;
 
@@ -75,7 +77,6 @@ export class Host {
   }
 
   private listen(): void {
-    const { canvas } = this.screen;
     listenToKeys(
       () => this.player,
       () => this.touch.setShown(false),
@@ -91,11 +92,7 @@ export class Host {
       },
       { capture: true },
     );
-    canvas.addEventListener("pointermove", (event) => {
-      if (event.pointerType !== "mouse") return;
-      canvas.style.cursor = this.player.point(...this.screen.place(event)) ? "pointer" : "";
-    });
-    canvas.addEventListener("click", (event) => this.player.click(...this.screen.place(event)));
+    listenToPointer(this.screen, () => this.player);
     addEventListener("focus", () => this.player.focus(true));
     addEventListener("blur", () => this.player.focus(false));
     document.addEventListener("visibilitychange", () => this.player.focus(!document.hidden));
@@ -127,7 +124,7 @@ export class Host {
       document.body.classList.toggle("playing", this.player.isPlaying());
       requestAnimationFrame((time) => this.frame(time));
     } catch (error) {
-      tell(`The game has stopped: ${wordsOf(error)}`, "Reload", () => location.reload());
+      tell(filled(words.stopped, wordsOf(error)), words.reload, () => location.reload());
     }
   }
 }

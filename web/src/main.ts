@@ -6,6 +6,7 @@ import { type Contents, Download, NotArrived } from "./download";
 import { listenForFiles, withAdvice } from "./drop";
 import { Host, type Start } from "./host";
 import type { ReadSound } from "./speaker";
+import { filled, words } from "./words";
 
 export interface State {
   screen: string;
@@ -30,7 +31,7 @@ function askedLevel(count: number): number | undefined {
   const asked = new URLSearchParams(location.search).get("level");
   if (asked === null) return undefined;
   if (/^\d+$/.test(asked) && Number(asked) >= 1 && Number(asked) <= count) return Number(asked) - 1;
-  tell(`There is no such level: this game's are from 1 to ${count}.`);
+  tell(filled(words.noSuchLevel, count));
   return undefined;
 }
 
@@ -42,7 +43,7 @@ async function persist(work: () => Promise<void>): Promise<void> {
     try {
       return await work();
     } catch (error) {
-      nextTry ??= new Promise((done) => tell(wordsOf(error), "Try again", done));
+      nextTry ??= new Promise((done) => tell(wordsOf(error), words.tryAgain, done));
       await nextTry;
       nextTry = undefined;
     }
@@ -56,12 +57,13 @@ async function main(): Promise<void> {
   const download = new Download(contents, first, element("progress"));
   await download.level(first);
   const own = await download.library;
+  if (contents.font) document.fonts.add(new FontFace("own", own.read(contents.font).slice()));
 
   const maps = contents.levels.map((level) => level.map);
   const startOwn =
     (level?: number): Start =>
     (page, width, height) =>
-      Player.packed(page, own, maps, level, width, height);
+      Player.packed(page, own, document.title, maps, level, width, height);
   const soundsOf =
     (library: Library): ReadSound =>
     async (name) => {
@@ -100,7 +102,7 @@ async function main(): Promise<void> {
 
 main().catch((error) => {
   element("progress").hidden = true;
-  const words =
-    error instanceof NotArrived ? error.message : `The game cannot start: ${wordsOf(error)}`;
-  tell(words, "Try again", () => location.reload());
+  const text =
+    error instanceof NotArrived ? error.message : filled(words.cannotStart, wordsOf(error));
+  tell(text, words.tryAgain, () => location.reload());
 });

@@ -1,6 +1,7 @@
 /** Saves in `localStorage`. What the browser refuses is kept until the page is closed. */
 
 import { tell } from "./dom";
+import { words } from "./words";
 
 export class Saves {
   private readonly unsaved = new Map<string, string>();
@@ -31,7 +32,7 @@ export class Saves {
       return work();
     } catch {
       if (!this.hasTold) {
-        tell("This browser's storage is full or turned off, so progress will not be saved.");
+        tell(words.noStorage);
       }
       this.hasTold = true;
       return undefined;

@@ -1,6 +1,7 @@
 /** The buttons of a touch screen. Each finger is followed apart, and may slide between them. */
 
 import { element } from "./dom";
+import { words } from "./words";
 
 /** As shares of the way from the middle of the arrows to their edge. Up and down take more, so
  * that a thumb that runs does not duck by accident. */
@@ -41,7 +42,8 @@ export class TouchControls {
     const buttons = names.split(" ").map((name) => {
       const button = document.createElement("b");
       button.role = "button";
-      button.textContent = button.dataset.control = name;
+      button.dataset.control = name;
+      button.textContent = words.controls[name] ?? name;
       return button;
     });
     this.actions.replaceChildren(...buttons);

@@ -8,6 +8,14 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const ODD_TITLE = `</title><script>alert("&")</script> {{script}}`;
+const OWN_FRAME = `
+id = "Hüpf 2"
+colours.background = "#123456"
+pictures.touch_left = "tilesets/things.tsx#1"
+[words]
+language = 'de'
+control_jump = '</script>Hopp'
+page_no_such_level = 'Nur bis {count}.'`;
 
 /** Within the folder of this run. `site/` is what is served. */
 export function scratch(path: string): string {
@@ -39,6 +47,8 @@ export default function setUp(): () => void {
   makeGame("hop", "title = 'Hop'", ["P.o.G|#####", long]);
   makeGame("odd", `title = '${ODD_TITLE}'\ndefaults.hunger = 99`, ["P.f.G|#####", long]);
   makeGame("far", "title = 'Far'", [`P.o.C${".".repeat(400)}G|${"#".repeat(406)}`]);
+  makeGame("own", OWN_FRAME, ["P.o.G|#####", long]);
+  publish("own", "own");
   publish("hop", "hop");
   publish("far", "far");
   publish("odd", "odd");

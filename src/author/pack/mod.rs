@@ -7,6 +7,7 @@ mod archive;
 mod layout;
 mod licences;
 mod native;
+mod page_theme;
 mod player;
 #[cfg(test)]
 mod tests;
@@ -62,7 +63,9 @@ impl Bundle {
             picture.map_err(|problem| Problem::new(&map, format!("image {problem}")))?;
         }
 
-        let packed = Game::in_folder(Files::new(copy), Path::new("."))?;
+        let mut packed = Game::in_folder(Files::new(copy), Path::new("."))?;
+        // The zip gives it its name. With any, it has no use for our title.
+        packed.packed_name = Some(String::new());
         let mut sources = usage.read;
         let usage = Usage::of(&packed)?;
         sources.retain(|path| usage.read.contains(layout.place(path)));
@@ -85,11 +88,14 @@ impl Bundle {
 
     /// As a PNG.
     fn icon(&self, side: u32) -> Result<Vec<u8>, Problem> {
-        let mut png = std::io::Cursor::new(Vec::new());
-        let written = icon::of(&self.game, side)?.write_to(&mut png, image::ImageFormat::Png);
-        written.expect("memory can be written to");
-        Ok(png.into_inner())
+        Ok(png(&icon::of(&self.game, side)?))
     }
+}
+
+fn png(image: &image::RgbaImage) -> Vec<u8> {
+    let mut png = std::io::Cursor::new(Vec::new());
+    image.write_to(&mut png, image::ImageFormat::Png).expect("memory can be written to");
+    png.into_inner()
 }
 
 fn read_all(files: &Files, paths: &BTreeSet<PathBuf>) -> Result<BTreeMap<PathBuf, Bytes>, Problem> {

@@ -98,7 +98,7 @@ fn check_names(bundle: &Bundle, system: System) -> Result<(), Problem> {
 
 fn info_plist(bundle: &Bundle, name: &str) -> String {
     let key = bundle.game.id.as_deref().unwrap_or(name);
-    let identifier = format!("games.tilehop.g{}", &files::fingerprint(key.as_bytes())[..16]);
+    let identifier = format!("games.packed.g{}", &files::fingerprint(key.as_bytes())[..16]);
     let strings = [
         ("CFBundleName", name),
         ("CFBundleExecutable", name),

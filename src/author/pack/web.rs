@@ -12,8 +12,9 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::archive::{Archive, NOTICES_FOLDER};
-use super::{Bundle, Player, vorbis};
+use super::{Bundle, Player, page_theme, vorbis};
 use crate::files::{self, BUILT_IN_FOLDER, Bytes, GAME_FOLDER, Problem, with_slashes};
+use crate::scene::theme::{Theme, Word};
 
 const PAGE: &str = "index.html";
 const ICON: &str = "icon.png";
@@ -43,16 +44,28 @@ pub fn archive(bundle: &Bundle, player: &Player, title: &str) -> Result<Archive,
         "player": add_data(&mut archive, player.code.clone(), "wasm"),
         "parts": parts,
         "levels": levels.collect::<Vec<_>>(),
+        "font": bundle.game.font.as_ref().map(|it| format!("{GAME_FOLDER}/{}", with_slashes(it))),
         "playsDroppedMaps": bundle.game.plays_dropped_maps,
     });
+    let theme = Theme::load(&bundle.game)?;
+    let text = |word| escape(files::printable(theme.words.get(word)));
+    // Only `<` could end the script that holds it.
+    let in_script = |value: Value| value.to_string().replace('<', "\\u003c");
     let page = fill(
         &player.text("page.html")?,
         &[
             ("title", &escape(files::printable(title))),
             ("style", &player.text("player.css")?),
             ("script", &player.text("player.js")?),
-            // Only `<` could end the script that holds it.
-            ("contents", &contents.to_string().replace('<', "\\u003c")),
+            ("contents", &in_script(contents)),
+            ("words", &in_script(page_theme::words(&theme.words))),
+            ("theme", &page_theme::style(&theme)),
+            ("language", &text(Word::Language)),
+            ("directions", &text(Word::PageDirections)),
+            ("full_screen", &text(Word::OptionFullScreen)),
+            ("pause", &text(Word::ControlPause)),
+            ("loading", &text(Word::Loading)),
+            ("needs_script", &text(Word::PageNeedsScript)),
         ],
     );
     archive.add(PAGE, page.into_bytes());

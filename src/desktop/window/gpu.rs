@@ -70,11 +70,11 @@ impl Gpu {
         let mut window_mode = WindowMode::default().dimensions(size.x, size.y).resizable(true);
         window_mode.logical_size =
             options.size.is_none().then(|| winit::dpi::LogicalSize::new(size.x, size.y));
-        let window_setup = WindowSetup::default().title("Tilehop").vsync(!options.is_uncapped);
+        let window_setup = WindowSetup::default().title(&options.class).vsync(!options.is_uncapped);
         let conf = Conf { window_mode, window_setup, backend: Backend::OnlyPrimary };
         let files =
             ggez::filesystem::Filesystem::new("tilehop", "tilehop", "resources", "resources.zip")?;
-        let gfx = GraphicsContext::new("tilehop", events, &conf, &files)?;
+        let gfx = GraphicsContext::new(&options.class, events, &conf, &files)?;
         let fields = ContextFields { conf, continuing: true, quit_requested: false };
         Ok(Self {
             atlas: Atlas::default(),

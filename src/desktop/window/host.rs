@@ -7,7 +7,7 @@ use glam::{DVec2, IVec2, UVec2};
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
-use winit::window::{CursorIcon, Fullscreen, Icon, WindowId};
+use winit::window::{CursorIcon, Fullscreen, Icon, Window, WindowId};
 
 use super::metronome::Metronome;
 use super::soft::Soft;
@@ -52,6 +52,9 @@ impl Host for Desktop {
             && watch.has_changed(&app.game().files, Instant::now())
         {
             app.reload();
+            if let Some(painter) = &self.painter {
+                label(painter.window(), app.game());
+            }
         }
     }
 
@@ -156,13 +159,11 @@ impl EventHandler {
 
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
         let app = &self.frames.app;
-        let title = printable(app.game().title.as_deref().unwrap_or("Tilehop"));
         let painter = match self.desktop.painter.take() {
             Some(painter) => painter,
-            None => Box::new(Soft::open(events, &self.desktop.options, &title)?),
+            None => Box::new(Soft::open(events, &self.desktop.options, &title(app.game()))?),
         };
-        painter.window().set_title(&title);
-        painter.window().set_window_icon(window_icon(app.game()));
+        label(painter.window(), app.game());
         self.desktop.painter = Some(painter);
         // A size that was asked for outweighs the setting until that is changed.
         if app.settings().full_screen && self.desktop.options.size.is_none() {
@@ -303,6 +304,15 @@ impl EventHandler {
 /// The two go by the same names.
 fn our_key(code: KeyCode) -> Option<Key> {
     format!("{code:?}").parse().ok()
+}
+
+fn title(game: &Game) -> String {
+    printable(game.name().unwrap_or("Tilehop"))
+}
+
+fn label(window: &Window, game: &Game) {
+    window.set_title(&title(game));
+    window.set_window_icon(window_icon(game));
 }
 
 /// `check` and `pack` tell of one that cannot be read.

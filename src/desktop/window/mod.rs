@@ -38,6 +38,8 @@ pub enum PainterKind {
 }
 
 pub struct Options {
+    /// What the desktop knows the window by.
+    pub class: String,
     /// `None` takes the GPU if there is a real one that works, except on macOS.
     pub painter: Option<PainterKind>,
     /// In physical pixels.
@@ -156,6 +158,7 @@ mod tests {
     #[test]
     fn after_a_panic_of_the_gpu_painter_the_cpu_takes_over_unless_the_gpu_was_asked_for() {
         let with = |painter| Options {
+            class: String::new(),
             painter,
             size: None,
             is_muted: true,

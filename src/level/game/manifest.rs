@@ -38,6 +38,7 @@ struct Manifest {
     #[serde(alias = "colors")]
     colours: Texts,
     pictures: Texts,
+    letters: Texts,
     hud: Section,
     effects: Section,
     sounds: Texts,
@@ -155,6 +156,7 @@ impl ManifestFile<'_> {
             words,
             colours: self.texts(&manifest.colours),
             pictures: self.texts(&manifest.pictures),
+            letters: self.texts(&manifest.letters),
             hud: values(&manifest.hud),
             effects: values(&manifest.effects),
         })

@@ -14,6 +14,8 @@ pub struct ThemeKeys {
     pub words: Vec<Property>,
     pub colours: Vec<Property>,
     pub pictures: Vec<Property>,
+    /// Each is named by the letters that it pictures.
+    pub letters: Vec<Property>,
     pub hud: Vec<Property>,
     pub effects: Vec<Property>,
 }

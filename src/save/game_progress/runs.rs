@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{GameProgress, LevelStart};
 use crate::files::fingerprint;
 use crate::save::checkpoint::{CheckpointFile, SavedRun};
+use crate::save::notice::Notice;
 use crate::save::stored::{self, Stored};
 
 impl GameProgress {
@@ -26,7 +27,7 @@ impl GameProgress {
         match stored::read::<CheckpointFile>(&*self.storage, &name) {
             Ok(file) => file?.run,
             Err(error) => {
-                self.notices.push(format!("Not read: {}", error.into_problem()));
+                self.notices.push(Notice::NotRead(error.into_problem()));
                 None
             }
         }

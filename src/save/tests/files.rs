@@ -39,7 +39,7 @@ fn play(home: &Home, ticks: u32) -> String {
     game.finish(0, ticks).progress.flush();
     settings.flush();
     assert_eq!((game.bests()[0], settings.music), (ticks, ticks as u8));
-    [game.progress.take_notices(), settings.take_notices()].concat().join("\n")
+    in_english([game.progress.take_notices(), settings.take_notices()].concat())
 }
 
 fn own_files(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
@@ -106,7 +106,7 @@ fn a_save_that_fails_leaves_the_old_one_whole_is_reported_and_is_made_up_for_lat
     std::fs::remove_file(&lock).unwrap();
     std::fs::create_dir(&lock).unwrap();
     assert_eq!(game.finish(1, 30).bests(), [20, 30, 0]);
-    assert!(game.progress.take_notices()[0].starts_with("Not saved"));
+    assert!(in_english(game.progress.take_notices()).starts_with("Not saved"));
     assert_eq!(home.start("game").bests(), [20, 0, 0]);
     std::fs::remove_dir(&lock).unwrap();
     game.finish(2, 40).progress.flush();

@@ -124,3 +124,8 @@ impl Running {
         self.progress.bookmark().map(|start| (start.index, start.score))
     }
 }
+
+fn in_english(notices: Vec<notice::Notice>) -> String {
+    let words = crate::scene::theme::Words::default();
+    notices.iter().map(|notice| notice.in_words(&words)).collect::<Vec<_>>().join("\n")
+}

@@ -34,7 +34,7 @@ fn assert_has_the_samples(mut game: Running) {
     assert_eq!(game.next(), Some((2, 143)));
     assert!(game.progress.is_finished(1) && !game.progress.is_finished(2));
     assert!(game.progress.ghost(0, &game.game.load(0).unwrap())[2].faces_left);
-    assert_eq!(game.progress.take_notices(), [""; 0]);
+    assert_eq!(game.progress.take_notices(), []);
 }
 
 /// A game with no `id`, and the samples as its saves.
@@ -131,7 +131,7 @@ fn a_shared_file_that_is_damaged_or_newer_is_reported_and_left_where_it_is() {
         let paths = names.map(|name| home.0.write(name, text));
         let mut game = home.start("game");
         let mut settings = GameSettings::open(&home.saves(), &game.game);
-        let told = [game.progress.take_notices(), settings.take_notices()].concat().concat();
+        let told = in_english([game.progress.take_notices(), settings.take_notices()].concat());
         assert!(paths.iter().all(|path| told.contains(path.to_str().unwrap())), "{told}");
         game.finish(0, 10);
         settings.change(|settings| settings.music = 0);

@@ -17,6 +17,9 @@ use crate::paint::{Brush, Canvas};
 
 const SHEET_CELL: IVec2 = ivec2(10, 12);
 const BASELINE: f64 = 10.0;
+/// The middle of a capital, and the height to which pictures of letters are reduced.
+const MIDDLE: f64 = 6.5;
+const TALLEST: f64 = 14.0;
 const SPACE: f64 = 4.0;
 /// Pixels for each unit at which a game's own font is drawn, to be scaled like any art.
 const DETAIL: f64 = 6.0;
@@ -66,6 +69,8 @@ fn thickened((art, area): &(Art, Area)) -> (Art, Area) {
 type Glyphs = FxHashMap<char, Rc<Glyph>>;
 
 pub struct Font {
+    /// Those that a game has drawn itself.
+    pictured: Glyphs,
     built_in: Glyphs,
     own: Option<(FontVec, RefCell<Glyphs>)>,
 }
@@ -94,10 +99,35 @@ impl Font {
             font.map(|font| (font, RefCell::default()))
                 .map_err(|_| Problem::new(path, "is not a TrueType or OpenType font"))
         };
-        Ok(Self { built_in, own: own.map(read).transpose()? })
+        Ok(Self { pictured: Glyphs::default(), built_in, own: own.map(read).transpose()? })
+    }
+
+    /// Shows each letter as its picture. They keep their places above and below each other.
+    pub fn add_letters(&mut self, letters: Vec<(char, Art)>) {
+        let all = letters.iter().flat_map(|(_, art)| art.visible_rows());
+        let Some(all) = all.reduce(Rect::union) else { return };
+        let scale = (TALLEST / f64::from(all.size().y)).min(1.0);
+        let top = (MIDDLE - f64::from(all.size().y) * scale / 2.0).floor();
+        for (letter, art) in letters {
+            let Some(ink) = art.visible_rows().reduce(Rect::union) else { continue };
+            let corner = dvec2(0.0, top + f64::from(ink.min.y - all.min.y) * scale);
+            let area = Area::at(corner, ink.size().as_dvec2() * scale);
+            let glyph = Glyph::new(art.part(ink).map(|art| (art, area)), area.size().x + 1.0);
+            self.pictured.insert(letter, glyph);
+        }
+    }
+
+    pub fn has(&self, letter: char) -> bool {
+        letter.is_whitespace()
+            || self.pictured.contains_key(&letter)
+            || self.built_in.contains_key(&letter)
+            || self.own.as_ref().is_some_and(|(font, _)| font.glyph_id(letter).0 != 0)
     }
 
     fn glyph(&self, letter: char) -> Rc<Glyph> {
+        if let Some(glyph) = self.pictured.get(&letter) {
+            return Rc::clone(glyph);
+        }
         if let Some((font, drawn)) =
             self.own.as_ref().filter(|(font, _)| font.glyph_id(letter).0 != 0)
         {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub use font::{Coat, Font};
 
-use super::theme::{OwnPicture, Theme, UiPicture};
+use super::theme::{OwnPicture, Theme, UiPicture, letters};
 use crate::files::{Files, Problem};
 use crate::level::hero_art::HeroArt;
 use crate::level::{Game, Level, Sprites};
@@ -57,7 +57,7 @@ impl Assets {
             None => HeroArt::built_in(&game.files.built_in())?,
         };
         Ok(Self {
-            font: Font::load(&game.files, game.font.as_deref())?,
+            font: letters::font_of(game)?,
             theme: Theme::load(game)?,
             title_art: match (&game.theme.title_art, game.name()) {
                 (Some(written), _) => OwnPicture::read(&game.files, written)?.map(|it| it.art),

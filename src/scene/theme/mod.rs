@@ -3,6 +3,7 @@
 
 mod backdrop;
 mod colours;
+pub mod letters;
 mod word_list;
 mod words;
 
@@ -40,6 +41,20 @@ pub enum UiPicture {
     Lock,
     Cursor,
     Panel,
+    // These are of the web page.
+    Loading,
+    FullScreen,
+    TouchButton,
+    TouchLeft,
+    TouchRight,
+    TouchUp,
+    TouchDown,
+    TouchJump,
+    TouchDash,
+    TouchAttack,
+    TouchUse,
+    TouchDrop,
+    TouchPause,
 }
 
 /// Each is a key of `[hud]`.

@@ -138,6 +138,13 @@ words! {
         HudSlotsFull = "Slots full";
         HudNoGoal = "No goal here: just explore";
         HudArrow = "↑";
+
+        PageDirections = "Directions";
+        PageClose = "Close";
+        PageReload = "Reload";
+        PageNeedsScript = "This game needs JavaScript.";
+        PageNeedsServer = "A browser plays this game only from a web server, and not from a file on your disk.";
+        PageNoStorage = "This browser's storage is full or turned off, so progress will not be saved.";
     }
     phrases {
         prompt(button, action) = "{button}: {action}";
@@ -173,5 +180,16 @@ words! {
         hint_attack(button) = "{button}: attack";
         again_to_restart(button) = "Press {button} again to restart the level";
         again_to_give_up(button) = "Press {button} again to give up the last life";
+
+        save_not_read(cause) = "Not read: {cause}";
+        save_not_written(cause) = "Not saved: {cause}";
+        save_out_of_reach(cause) = "Not read, and not saved to: {cause}";
+        save_set_aside(cause, file) = "{cause}. It has been set aside as {file}.";
+        save_no_ghost(cause) = "No ghost: {cause}";
+
+        page_not_loaded(file) = "Part of the game could not be loaded: {file}";
+        page_no_such_level(count) = "There is no such level: this game's are from 1 to {count}.";
+        page_cannot_start(cause) = "The game cannot start: {cause}";
+        page_stopped(cause) = "The game has stopped: {cause}";
     }
 }

@@ -190,7 +190,7 @@ impl Session {
 
     fn gather_notices(&mut self) {
         for notice in self.progress.take_notices().into_iter().chain(self.settings.take_notices()) {
-            self.notices.notify(notice);
+            self.notices.notify(notice.in_words(&self.assets.theme.words));
         }
     }
 
@@ -201,7 +201,7 @@ impl Session {
         self.settings.flush();
         // What fails again is said again, as now it is lost.
         for notice in self.progress.take_notices().into_iter().chain(self.settings.take_notices()) {
-            self.notices.warn(notice);
+            self.notices.warn(notice.in_words(&self.assets.theme.words));
         }
     }
 

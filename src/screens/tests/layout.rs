@@ -59,7 +59,7 @@ fn every_screen_lies_inside_it_in_a_language_of_far_longer_words() {
     for more in [1, 6] {
         let mut words = "[words]\n".to_owned();
         for entry in Words::default().untranslated() {
-            words += &format!("{} = '{}{}'\n", entry.name, entry.english, " ещё".repeat(more));
+            words += &format!("{} = \"{}{}\"\n", entry.name, entry.english, " ещё".repeat(more));
         }
         tour(ivec2(320, 240), &words, lies_inside);
     }

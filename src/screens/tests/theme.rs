@@ -106,6 +106,8 @@ fn what_is_not_known_is_named_with_its_line_and_its_near_miss() {
         ("words.new_gmae = ''", "no word `new_gmae`: did you mean `new_game`?"),
         ("words.hud_score = '{scroe}'", "no placeholder {scroe}: did you mean {score}?"),
         ("words.hud_coins = '{n}'", "it takes {taken}, {all}"),
+        ("words.play = '遊ぶ'", "has the letter 遊, which the font lacks"),
+        ("letters.012 = 'set.tsx#0-1'", "2 by 1 tiles do not divide into 3 letters"),
         ("words.play = '{'", "brace with no partner"),
         ("sounds.jmup = 'none'", "no effect called `jmup`: did you mean `jump`?"),
         ("colors.acent = 'red'", "did you mean `accent`?"),
@@ -135,14 +137,16 @@ fn a_sound_that_is_none_is_silent_and_so_may_all_others_be() {
 }
 
 #[test]
-fn particles_can_be_switched_off() {
-    let quads = |manifest| {
-        let mut rig = Rig::open(&themed(manifest), "level_1.tmx");
+fn particles_and_rising_points_can_be_switched_off() {
+    let quads = |effects| {
+        let folder = themed(&format!("classes.coin.point_value = 5\n{effects}"));
+        let mut rig = Rig::open(&folder, "level_1.tmx");
         rig.app.signal(Signal::Key(Key::ArrowRight, true));
         (0..30).map(|_| rig.wait(1).canvas.list.quads.len()).sum::<usize>()
     };
     let all = quads("");
     assert!(quads("effects.particles = 'none'") < all);
+    assert!(quads("effects.points = 'none'") < all);
 }
 
 #[test]
@@ -162,4 +166,34 @@ fn the_help_has_the_moves_of_any_level_and_no_others() {
         help(&late, "maps.'level_2.tmx'.dash = true"),
         (vec![Word::HelpClimb, Word::HelpDash], [true, false])
     );
+}
+
+#[test]
+fn tiles_stand_for_letters_even_those_that_the_font_lacks() {
+    let folder = themed(
+        "letters.'遊ぶ' = 'set.tsx#0-1'\nwords.hud_score = '遊遊'\ncolours.hud_accent = 'white'",
+    );
+    let pixels = pixels(Rig::open(&folder, "level_1.tmx").draw_alone());
+    assert_eq!(pixels.iter().filter(|it| **it == folder::RED).count(), 2 * 64);
+}
+
+#[test]
+fn a_packed_game_takes_over_its_progress_and_then_saves_only_under_its_own_name() {
+    let folder = game(&[STROLL; 3]);
+    folder.write("game.toml", "title = '../Bunny: Hill'");
+    let open = |packed_name: Option<&str>| {
+        let mut game = Game::open(folder.root()).unwrap();
+        game.packed_name = packed_name.map(String::from);
+        let saves = crate::save::Saves::of(&game, |name| {
+            saves::within(&folder.path(name), &folder.path(name))
+        });
+        Rig {
+            app: App::new(game, Setup { saves, ..setup(&folder) }).unwrap(),
+            canvas: Canvas::default(),
+        }
+    };
+    open(None).pad(&[A, A]).stroll().is_on("Results");
+    assert_eq!(open(Some("Play")).pad(&[A]).stroll().is_on("Results").attempt().start.index, 1);
+    assert!(folder.path("bunny-hill-saves/progress").is_dir());
+    assert_eq!([None, Some("Play")].map(|name| open(name).bookmark().unwrap().index), [1, 2]);
 }

@@ -68,10 +68,10 @@ fn only_the_built_in_art_and_sounds_that_the_game_uses_are_packed() {
         let names = zip_for(&folder, System::Linux).unwrap().into_keys();
         names.filter(|name| name.contains("/built-in/")).any(|name| name.contains(word))
     };
-    for word in ["hero.png", "font.png", "jump.wav", "meadow.flac", "title.flac", "title.png"] {
+    for word in ["hero.png", "font.png", "jump.wav", "meadow.flac", "title.flac"] {
         assert!(has(word), "{word}");
     }
-    assert!(!has("cavern") && !has("level_") && !has("backdrops"));
+    assert!(!has("cavern") && !has("level_") && !has("backdrops") && !has("title.png"));
     folder.write(
         "game/hero.tsx",
         OWN_TILES.replace("</tileset>", "<tile id='0' type='idle'/></tileset>"),
@@ -80,9 +80,7 @@ fn only_the_built_in_art_and_sounds_that_the_game_uses_are_packed() {
         "game/game.toml",
         "title = 'A'\nhero = 'hero.tsx'\nsounds.jump = '../alice/tune.wav'\ndefaults.music = 'cavern'",
     );
-    assert!(
-        has("cavern.flac") && !has("meadow") && !has("hero") && !has("/jump") && !has("title.png")
-    );
+    assert!(has("cavern.flac") && !has("meadow") && !has("hero") && !has("/jump"));
 }
 
 #[test]
