@@ -1,5 +1,7 @@
 //! The options. Each is saved as it is changed.
 
+use std::cell::Cell;
+
 use glam::{IVec2, ivec2};
 
 use super::controls::Controls;
@@ -15,7 +17,7 @@ use crate::sound::Jingle;
 /// In per cent: the step of a key, and that of the mouse.
 const NOTCH: u8 = 10;
 const FINE_NOTCH: u8 = 5;
-/// In units: the length of a slider, and the room for its number at the end of the row.
+/// In units: the length of a slider, and the least room for its number at the end of the row.
 const SLIDER: i32 = 50;
 const NUMBER: i32 = 34;
 /// How far past its ends a slider can be taken hold of.
@@ -29,16 +31,15 @@ enum Choice {
     Controls,
 }
 
-pub struct Options(Menu<Choice>);
+pub struct Options {
+    menu: Menu<Choice>,
+    /// Where each slider started, when they were last drawn.
+    slider_left: Cell<i32>,
+}
 
 impl Options {
     pub fn new(session: &Session) -> Self {
-        Self(Menu::new(choices(session)))
-    }
-
-    /// Where each slider starts.
-    fn slider_left(&self) -> i32 {
-        self.0.area().max.x - NUMBER - SLIDER
+        Self { menu: Menu::new(choices(session)), slider_left: Cell::default() }
     }
 }
 
@@ -63,11 +64,11 @@ fn choices(session: &Session) -> Vec<(Choice, Word)> {
 
 impl Screen for Options {
     fn press(&mut self, session: &mut Session, press: Press) -> Transition {
-        let confirmed = self.0.press(session, press).is_some();
+        let confirmed = self.menu.press(session, press).is_some();
         let less = press.menu == Some(MenuAction::Left);
         let more = press.menu == Some(MenuAction::Right);
         let mut now = session.settings.clone();
-        match self.0.current() {
+        match self.menu.current() {
             Choice::Controls if confirmed => {
                 return Transition::Push(Box::new(Controls::new(session)));
             }
@@ -93,24 +94,24 @@ impl Screen for Options {
     }
 
     fn reloaded(&mut self, session: &mut Session) -> Transition {
-        self.0.set_choices(choices(session));
+        self.menu.set_choices(choices(session));
         Transition::Stay
     }
 
     fn point(&mut self, _session: &mut Session, at: IVec2) -> Option<MenuAction> {
-        let confirm = self.0.point(at)?;
-        (self.is_slider_at(at) || !matches!(self.0.current(), Choice::Slider(..)))
+        let confirm = self.menu.point(at)?;
+        (self.is_slider_at(at) || !matches!(self.menu.current(), Choice::Slider(..)))
             .then_some(confirm)
     }
 
     fn is_slider_at(&self, at: IVec2) -> bool {
-        matches!(self.0.choice_at(at), Some(Choice::Slider(..)))
-            && (-REACH..=SLIDER + REACH).contains(&(at.x - self.slider_left()))
+        matches!(self.menu.choice_at(at), Some(Choice::Slider(..)))
+            && (-REACH..=SLIDER + REACH).contains(&(at.x - self.slider_left.get()))
     }
 
     fn drag(&mut self, session: &mut Session, to: IVec2) {
-        let Choice::Slider(field, least) = self.0.current() else { return };
-        let share = f64::from((to.x - self.slider_left()).clamp(0, SLIDER)) / f64::from(SLIDER);
+        let Choice::Slider(field, least) = self.menu.current() else { return };
+        let share = f64::from((to.x - self.slider_left.get()).clamp(0, SLIDER)) / f64::from(SLIDER);
         let value =
             least + (share * f64::from((100 - least) / FINE_NOTCH)).round() as u8 * FINE_NOTCH;
         if *field(&mut session.settings.clone()) != value {
@@ -122,21 +123,23 @@ impl Screen for Options {
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let words = ui.words();
         let mut now = session.settings.clone();
+        let number = (ui.width(&words.per_cent(100)) + 5).clamp(NUMBER, 2 * NUMBER);
         ui.dim(0.45);
-        for row in self.0.draw_table(ui, words.get(Word::Options), 196, &[SLIDER + NUMBER - 6]) {
+        for row in self.menu.draw_table(ui, words.get(Word::Options), 196, &[SLIDER + number - 6]) {
+            self.slider_left.set(row.rect.max.x - number - SLIDER);
             let value = match row.choice {
                 Choice::Slider(field, least) => {
                     let value = (*field(&mut now)).clamp(least, 100);
                     let along = SLIDER * i32::from(value - least) / i32::from(100 - least);
-                    let (x, y) = (self.slider_left(), row.rect.min.y + 6);
+                    let (x, y) = (self.slider_left.get(), row.rect.min.y + 6);
                     ui.fill(Rect::new(x, y, SLIDER, 2), Tone::Border);
                     ui.fill(Rect::new(x, y, along, 2), row.tone);
                     ui.fill(Rect::new(x + along - 1, y - 3, 3, 8), row.tone);
-                    ui.fit(&words.per_cent(value), NUMBER - 3)
+                    ui.fit(&words.per_cent(value), number - 3)
                 }
                 Choice::Switch(field) => {
                     let state = if *field(&mut now) { Word::On } else { Word::Off };
-                    ui.fit(words.get(state), SLIDER + NUMBER)
+                    ui.fit(words.get(state), SLIDER + number)
                 }
                 Choice::Controls => continue,
             };

@@ -53,6 +53,9 @@ pub fn style(theme: &Theme) -> String {
         }
         if picture == UiPicture::Loading {
             rules.push("width:min(80vw,480px);height:min(30vh,200px)".into());
+        } else {
+            // The hero may be behind it.
+            rules.insert(0, "opacity:.7".into());
         }
         // It is outside the layer that the page's own rules are in, and so outranks them.
         style += &format!(":where({elements}){{{}}}", rules.join(";"));

@@ -19,7 +19,7 @@ const SHEET_CELL: IVec2 = ivec2(10, 12);
 const BASELINE: f64 = 10.0;
 /// The middle of a capital, and the height to which pictures of letters are reduced.
 const MIDDLE: f64 = 6.5;
-const TALLEST: f64 = 14.0;
+const TALLEST: f64 = Font::LINE;
 const SPACE: f64 = 4.0;
 /// Pixels for each unit at which a game's own font is drawn, to be scaled like any art.
 const DETAIL: f64 = 6.0;

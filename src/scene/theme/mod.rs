@@ -179,6 +179,9 @@ fn colours(written: &[Property]) -> Result<BTreeMap<Tone, Colour>, Problem> {
         };
         colours.insert(tone, colour);
     }
+    if let Some(accent) = colours.get(&Tone::Accent).copied() {
+        colours.entry(Tone::HudAccent).or_insert(accent);
+    }
     Ok(colours)
 }
 
