@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="hero" tilewidth="24" tileheight="24" tilecount="48" columns="8">
- <image source="hero.png" width="192" height="144"/>
+<tileset version="1.10" tiledversion="1.10.2" name="hero" tilewidth="24" tileheight="24" tilecount="64" columns="8">
+ <image source="hero.png" width="192" height="192"/>
  <tile id="0" type="idle">
   <objectgroup draworder="index" id="2">
    <object id="1" x="6.5" y="9.5" width="11" height="14.5"/>
@@ -105,6 +105,54 @@
    <frame tileid="39" duration="75"/>
    <frame tileid="40" duration="75"/>
    <frame tileid="41" duration="75"/>
+  </animation>
+ </tile>
+ <tile id="42" type="idle_down">
+  <animation>
+   <frame tileid="42" duration="700"/>
+   <frame tileid="43" duration="400"/>
+   <frame tileid="42" duration="700"/>
+   <frame tileid="43" duration="400"/>
+   <frame tileid="42" duration="300"/>
+   <frame tileid="44" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="45" type="run_down">
+  <animation>
+   <frame tileid="45" duration="95"/>
+   <frame tileid="46" duration="95"/>
+   <frame tileid="47" duration="95"/>
+   <frame tileid="48" duration="95"/>
+  </animation>
+ </tile>
+ <tile id="49" type="attack_down">
+  <animation>
+   <frame tileid="49" duration="30"/>
+   <frame tileid="50" duration="75"/>
+   <frame tileid="51" duration="95"/>
+  </animation>
+ </tile>
+ <tile id="52" type="idle_up">
+  <animation>
+   <frame tileid="52" duration="700"/>
+   <frame tileid="53" duration="400"/>
+   <frame tileid="52" duration="700"/>
+   <frame tileid="53" duration="400"/>
+  </animation>
+ </tile>
+ <tile id="54" type="run_up">
+  <animation>
+   <frame tileid="54" duration="95"/>
+   <frame tileid="55" duration="95"/>
+   <frame tileid="56" duration="95"/>
+   <frame tileid="57" duration="95"/>
+  </animation>
+ </tile>
+ <tile id="58" type="attack_up">
+  <animation>
+   <frame tileid="58" duration="30"/>
+   <frame tileid="59" duration="75"/>
+   <frame tileid="60" duration="95"/>
   </animation>
  </tile>
 </tileset>

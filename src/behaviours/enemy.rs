@@ -176,13 +176,14 @@ pub fn read_phase(
     speed: Fines,
     shoots: &PropertyDef,
 ) -> Result<EnemyPhase, Problem> {
+    let has_gravity = !reader.movement().is_top_down;
     Ok(EnemyPhase {
         health: given.whole(&HEALTH)? as u16,
         speed,
         chase: reader.movement().tiles(given.number(&CHASE)?),
-        jumps: given.interval(&JUMPS)?,
+        jumps: given.interval(&JUMPS)?.filter(|_| has_gravity),
         shoots: given.interval(shoots)?.map(|time| time.max(Ticks(6))),
-        is_stompable: given.bool(&STOMPABLE)?,
+        is_stompable: given.bool(&STOMPABLE)? && has_gravity,
         sets: Box::default(),
     })
 }
@@ -191,7 +192,9 @@ pub fn read_phase(
 pub fn look(id: ThingId, world: &World) -> Look {
     let actor = world.things.actor(id);
     let is_moving = match actor {
-        Some(it) if it.flies => it.moved != IVec2::ZERO || world.has_just_moved(id),
+        Some(it) if it.flies || world.is_top_down() => {
+            it.moved != IVec2::ZERO || world.has_just_moved(id)
+        }
         Some(it) => it.body.velocity.x != Fines::ZERO && it.resting.is_zero() && !it.is_charging,
         None => world.has_just_moved(id),
     };

@@ -74,7 +74,7 @@ pub fn act(actor: &mut Actor, chase: Chase, around: &Surroundings, step: &mut St
 /// A tick's worth of `offset`, at `speed`.
 fn stride(actor: &mut Actor, offset: IVec2, speed: Fines) -> IVec2 {
     actor.body.velocity = Velocity::along(offset, speed);
-    let by = ivec2(actor.body.take_dots_x().0, actor.body.take_dots_y().0);
+    let by = actor.body.take_dots();
     by.clamp(-offset.abs(), offset.abs())
 }
 

@@ -9,6 +9,7 @@ pub mod health;
 pub mod lock;
 pub mod motion;
 pub mod path;
+pub mod prowl;
 pub mod schedule;
 pub mod shooting;
 pub mod surface;

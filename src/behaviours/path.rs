@@ -49,21 +49,29 @@ impl Path {
         let is_loop = !matches!(object.shape, Shape::Polyline(_));
         Some(Self { points: points.iter().map(offset).collect(), is_loop })
     }
+
+    /// The points in the order of one round, which is there and back unless it is a loop.
+    pub fn round(mut self, is_backwards: bool) -> Vec<IVec2> {
+        if !self.is_loop {
+            let far_end = self.points.len() - 1;
+            let back: Vec<IVec2> =
+                self.points.iter().take(far_end).skip(1).rev().copied().collect();
+            self.points.extend(back);
+        } else if is_backwards {
+            self.points[1..].reverse();
+        }
+        self.points
+    }
 }
 
 /// Sets the thing going along its path, if it has one.
 pub fn follow(reader: &mut ThingReader) -> Result<(), Problem> {
-    let Some(Path { mut points, is_loop }) = Path::read(reader) else { return Ok(()) };
+    let Some(path) = Path::read(reader) else { return Ok(()) };
     let speed = reader.speed(&SPEED)?;
     let pause = reader.properties.ticks(&PAUSE)?;
     let phase = reader.properties.number(&HEAD_START)?;
-    let far_end = points.len() - 1;
-    if !is_loop {
-        let back: Vec<IVec2> = points.iter().take(far_end).skip(1).rev().copied().collect();
-        points.extend(back);
-    } else if speed < Fines::ZERO {
-        points[1..].reverse();
-    }
+    let (far_end, is_loop) = (path.points.len() - 1, path.is_loop);
+    let points = path.round(speed < Fines::ZERO);
     let rests = |index| if is_loop || index == 0 || index == far_end { pause } else { Ticks::ZERO };
     let track = Track::round(&points, speed, rests);
     reader.thing.motion = Motion::new(track.map(|track| track.starting_at(phase)));

@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 fn trace(world: &World, events: &[Event], out: &mut impl Write) -> std::io::Result<()> {
     let feet = DVec2::from(world.position());
     let state = match world.player.stance() {
-        Stance::Ground | Stance::Riding(_) => "ground",
+        Stance::Ground | Stance::TopDown | Stance::Riding(_) => "ground",
         Stance::Air => "air",
         Stance::Ladder => "ladder",
         Stance::Wall => "wall",

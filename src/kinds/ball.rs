@@ -1,6 +1,6 @@
 //! Balls bounce off whatever is solid. One that is lost comes back at its home.
 
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 use super::api::{Activation, Anchor, Category, KindRules, Look, Row};
 use crate::behaviours::flags::{self, WhenMeans};
@@ -59,12 +59,15 @@ impl KindRules for Ball {
         reader.thing.roaming = Roaming::Anywhere;
         reader.free_from_ground();
         let speed = reader.speed(&SPEED)? * reader.facing();
-        Ok(Some(Self { speed, falls: reader.properties.bool(&GRAVITY)? }))
+        Ok(Some(Self {
+            speed,
+            falls: reader.properties.bool(&GRAVITY)? && !reader.movement().is_top_down,
+        }))
     }
 
     fn wake(&self, id: ThingId, step: &mut Step) {
         let y = if self.falls { Fines::ZERO } else { self.speed.abs() };
-        step.wake_actor(id, Velocity { x: self.speed, y }, 0);
+        step.wake_actor(id, Velocity { x: self.speed, y }, IVec2::ZERO);
     }
 
     fn act(&self, ball: &mut Actor, around: &Surroundings, step: &mut Step) {

@@ -43,7 +43,9 @@ impl KindRules for Checkpoint {
     type State = ();
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
-        reader.thing.rect = too_high_to_jump(reader);
+        if !reader.movement().is_top_down {
+            reader.thing.rect = too_high_to_jump(reader);
+        }
         Ok(reader.room_for_hero(reader.thing.rect.feet()).map(|respawn| Self { respawn }))
     }
 

@@ -69,6 +69,7 @@ impl KindRules for Crumble {
     };
 
     const TILE_STATES: &[&TileState] = &[&SHAKING, &FALLEN];
+    const NEEDS_GRAVITY: bool = true;
 
     type State = Trodden;
 

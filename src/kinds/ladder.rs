@@ -27,6 +27,7 @@ impl KindRules for Ladder {
     };
 
     const TILE_STATES: &[&TileState] = &[&SURFACE];
+    const NEEDS_GRAVITY: bool = true;
 
     type State = ();
 

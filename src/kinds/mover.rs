@@ -57,7 +57,7 @@ impl KindRules for Mover {
             Some(motion) => reader.thing.motion = motion,
             None => path::follow(reader)?,
         }
-        if reader.properties.bool(&ONE_WAY)? {
+        if reader.properties.bool(&ONE_WAY)? && !reader.movement().is_top_down {
             reader.thing.solidity = Solidity::OneWay;
         }
         reader.thing.surface = Surface::read(&reader.properties, reader.movement())?;

@@ -29,6 +29,8 @@ impl KindRules for OneWay {
         events: &[],
     };
 
+    const NEEDS_GRAVITY: bool = true;
+
     type State = ();
 
     fn read(_reader: &mut ThingReader) -> Result<Option<Self>, Problem> {

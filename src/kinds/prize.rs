@@ -39,7 +39,7 @@ impl KindRules for Prize {
     const ROW: Row = Row {
         class: "prize",
         letter: Some('$'),
-        help: "A solid block that pays once when it is bumped from below. It counts as a coin.",
+        help: "A solid block that pays once when it is bumped from below or, seen from above, from any side. It counts as a coin.",
         properties: &[&coin::POINTS, &CONTAINS, &SETS, &flags::WHEN],
         words: "prize, coin block, coin brick, coin box, question block, question box, mystery block, \
                 mystery box, item block, item box, lucky block, bonus block",
@@ -105,7 +105,8 @@ impl KindRules for Prize {
 
     fn touch(&self, id: ThingId, step: &mut Step) {
         let block = &step.level.things[id];
-        if step.bumps_from_below(block.rect) && !step.world.progress.has_taken(id) {
+        let is_bumped = step.movement.is_top_down || step.bumps_from_below(block.rect);
+        if is_bumped && !step.world.progress.has_taken(id) {
             step.world.progress.count_once(id, block);
             step.set_flags(&block.sets, Persistence::ForGood);
             step.set_flags(self.release.as_slice(), Persistence::ForGood);

@@ -13,7 +13,7 @@ use crate::files::Problem;
 use crate::geometry::{Buckets, Rect};
 use crate::level::terrain::Plane;
 use crate::level::things::{Solidity, Thing, ThingId, ThingReader, ThingsBuilder};
-use crate::level::units::{Dots, Fines, Ticks};
+use crate::level::units::{CELL, Dots, Fines, Ticks, Velocity};
 use crate::world::easing::{Easing, Roaming};
 use crate::world::event::{EventType, Feedback, Particle};
 use crate::world::{Block, Body, LooseBlock, SearchKey, Stance, Step, Surroundings, World, carry};
@@ -41,7 +41,7 @@ impl KindRules for Pushable {
     const ROW: Row = Row {
         class: "pushable",
         letter: Some('b'),
-        help: "A box that falls, is pushed one at a time, is stood on, and holds a `hold` switch down. It slides on over ice. One that is lost comes back where it was placed.",
+        help: "A box that falls, is pushed one at a time, is stood on, and holds a `hold` switch down. It slides on over ice. One that is lost comes back where it was placed. Seen from above, it is shoved a tile at a time, any of four ways.",
         properties: &[&flags::WHEN],
         words: "pushable, push block, push box, movable box, movable crate",
         hints: "",
@@ -71,11 +71,11 @@ impl KindRules for Pushable {
         }
         let movers = things.iter().filter(|it| it.solidity != Solidity::None && it.motion.moves());
         let movers = Buckets::new(movers.map(|mover| (mover.sweep(), ())));
-        let terrain = builder.terrain;
+        let (terrain, is_top_down) = (builder.terrain, builder.rules.movement.is_top_down);
         for thing in things.iter_mut().filter(|thing| Self::of(thing).is_some()) {
             let under = thing.rect.sole().moved(IVec2::Y);
-            let is_settled = terrain.touches(Plane::Solid, under)
-                && terrain.surface(under).is_none()
+            let is_settled = (is_top_down
+                || terrain.touches(Plane::Solid, under) && terrain.surface(under).is_none())
                 && movers.find(thing.rect).is_empty()
                 && !terrain.may_hold(thing.rect);
             thing.data = Some(KindData::Pushable(Self { is_settled }));
@@ -117,12 +117,18 @@ pub fn places(world: &World) -> impl Iterator<Item = Rect> {
 
 /// The box that the hero is walking into.
 fn pushed(step: &Step) -> Option<ThingId> {
-    let (player, way) = (&step.world.player, step.input.held.direction().x);
-    if way == 0 || !matches!(player.stance(), Stance::Ground | Stance::Swim) {
-        return None;
-    }
-    let mut ahead = player.rect().moved(ivec2(way, 0));
-    ahead.max.y -= step.movement.step.0;
+    let (player, way) = (&step.world.player, step.input.held.direction());
+    let hero = player.rect();
+    let ahead = match player.stance() {
+        Stance::Ground | Stance::Swim if way.x != 0 => {
+            Rect { max: hero.max - ivec2(0, step.movement.step.0), ..hero }.moved(ivec2(way.x, 0))
+        }
+        // Of two side by side, the one before its middle.
+        Stance::TopDown if player.shoves() == Some(way) => {
+            Rect::at(hero.centre() + way * (hero.size() / 2 + 1), IVec2::ONE)
+        }
+        _ => return None,
+    };
     let blocks = Surroundings::within(step.world, step.level, ahead).blocks.into_iter();
     let boxes = blocks.filter(|block| Pushable::of(&step.level.things[block.id]).is_some());
     boxes.max_by_key(|block| block.rect.max.y).map(|block| block.id)
@@ -136,7 +142,7 @@ fn move_box(id: ThingId, is_pushed: bool, step: &mut Step) {
     let start = body.rect;
     let mut around = Surroundings::within(step.world, level, body.reach());
     around.blocks.retain(|block| block.id != id);
-    let was_resting = body.velocity.y == Fines::ZERO;
+    let was_resting = body.velocity.y == Fines::ZERO && !movement.is_top_down;
     if !carry::follow_blocks(&mut body, was_resting, &around, movement.step)
         || level.terrain.has_fallen_out(body.rect)
     {
@@ -155,7 +161,9 @@ fn move_box(id: ThingId, is_pushed: bool, step: &mut Step) {
             surface: Surface::PLAIN,
         });
     }
-    if around.supports(body.rect) {
+    if movement.is_top_down {
+        shove(&mut body, at_home.body.rect, is_pushed, &around, step);
+    } else if around.supports(body.rect) {
         if body.velocity.y.dots() >= Dots(3) {
             step.emit(THUD.at(body.rect.feet()));
         }
@@ -187,6 +195,35 @@ fn move_box(id: ThingId, is_pushed: bool, step: &mut Step) {
     if after != before.unwrap_or(at_home) {
         step.world.things.set_loose_block(after);
     }
+}
+
+/// One tick, seen from above. It sets off only if there is room all the way to its next stop.
+fn shove(body: &mut Body, home: Rect, is_pushed: bool, around: &Surroundings, step: &mut Step) {
+    if body.velocity == Velocity::ZERO {
+        let speed = step.movement.tiles_a_second(PUSH_SPEED);
+        let velocity = Velocity::towards(step.world.player.aim(), speed);
+        let stop =
+            next_stop(&Body::moving(body.rect.moved(step.world.player.aim()), velocity), home);
+        if !is_pushed || around.is_blocked(body.rect.union(stop)) {
+            return;
+        }
+        body.velocity = velocity;
+        body.rect = body.rect.moved(step.world.player.aim());
+        step.emit(PUSH.at(body.rect.feet()));
+    }
+    let left = next_stop(body, home).min - body.rect.min;
+    let by = body.take_dots().clamp(-left.abs(), left.abs());
+    if !body.push(by, around) || by == left {
+        *body = Body::new(body.rect);
+        step.world.player.stand_back();
+    }
+}
+
+/// Where a box that is seen from above will stop: the next place that is whole tiles from `home`.
+pub fn next_stop(body: &Body, home: Rect) -> Rect {
+    let way = ivec2(body.velocity.x.signum(), body.velocity.y.signum());
+    let to_go = ((home.min - body.rect.min) * way).rem_euclid(IVec2::splat(CELL));
+    body.rect.moved(to_go * way)
 }
 
 /// Moves a dot at a time, so that it drops into a hole that only just fits. False if it met a wall.

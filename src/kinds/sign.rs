@@ -6,7 +6,7 @@ use super::api::{
 use crate::behaviours::flags::{self, Persistence, WhenMeans};
 use crate::files::Problem;
 use crate::level::property::{PropertyDef, PropertyType};
-use crate::level::things::{ThingId, ThingReader, Things};
+use crate::level::things::{Solidity, ThingId, ThingReader, Things};
 use crate::world::{Buttons, EventType, SearchKey, Step, World};
 
 pub const TEXT: PropertyDef = PropertyDef::new(
@@ -72,6 +72,10 @@ impl KindRules for Sign {
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
         let text = reader.properties.text(&TEXT);
+        // A box with no tile may be the area in which something is said.
+        if reader.movement().is_top_down && reader.item.stamp.is_some() {
+            reader.thing.solidity = Solidity::Solid;
+        }
         let Some(speaker) = reader.properties.find(&SPEAKER) else {
             return Ok(Some(Self { pages: [text.into()].into(), speaker: None }));
         };
@@ -95,7 +99,7 @@ impl KindRules for Sign {
         let Some(thing) = nearest.map(|id| &step.level.things[id]) else { return };
         let Some(sign) = Self::of(thing) else { return };
         let (turns_page, event) = match sign.speaker {
-            Some(_) => (step.input.pressed.intersects(Buttons::UP | Buttons::USE), &TALK),
+            Some(_) => (is_asked_to_talk(step), &TALK),
             None => (is_new, &SIGN),
         };
         if !turns_page {
@@ -116,6 +120,13 @@ impl KindRules for Sign {
         let is_talking = Self::state(world).sign == Some(id) && page(world).is_some();
         Look { invites_talk, ..Look::PLAIN }.with(&TALKING, is_talking)
     }
+}
+
+/// Seen from above, up is for walking, and jump has nothing else to do. Up may be set to jump too.
+fn is_asked_to_talk(step: &Step) -> bool {
+    let [up, jump, used] =
+        [Buttons::UP, Buttons::JUMP, Buttons::USE].map(|it| step.input.pressed.contains(it));
+    used || if step.movement.is_top_down { jump && !up } else { up }
 }
 
 pub fn page(world: &World) -> Option<Page<'_>> {

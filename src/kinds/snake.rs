@@ -104,7 +104,7 @@ impl KindRules for Snake {
             return step.kill_hero();
         }
         step.world.player.carry_to(rect);
-        step.world.player.face(way);
+        step.world.player.face(IVec2::X * way);
     }
 
     /// Mounts a snake whose head has just been touched.

@@ -62,7 +62,8 @@ impl KindRules for Spawner {
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
         let rect = reader.thing.rect;
         let is_box = reader.item.stamp.is_none() && rect.size().max_element() > CELL;
-        let beside = Rect::at(cell_of(rect.centre()), IVec2::ONE).grown(ivec2(2, 0));
+        let reach = if reader.movement().is_top_down { IVec2::ONE } else { ivec2(2, 0) };
+        let beside = Rect::at(cell_of(rect.centre()), IVec2::ONE).grown(reach);
         Ok(Some(Self {
             bed: if is_box { rect.coarse(CELL_SHIFT) } else { beside },
             interval: reader.properties.ticks(&INTERVAL)?,
@@ -113,7 +114,7 @@ impl Spawner {
 pub fn ripeness_near_hero(world: &World) -> Option<u32> {
     if world.level.rules.hunger.is_none()
         || world.is_eased()
-        || world.player.stance() != Stance::Ground
+        || !matches!(world.player.stance(), Stance::Ground | Stance::TopDown)
     {
         return None;
     }

@@ -44,6 +44,7 @@ impl KindRules for Spring {
     };
 
     const TILE_STATES: &[&TileState] = &[&SPRUNG];
+    const NEEDS_GRAVITY: bool = true;
 
     type State = ();
 

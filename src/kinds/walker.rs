@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::api::{Activation, Anchor, Category, KindRules, Look, Row, TileState};
 use crate::behaviours::flags::{self, WhenMeans};
 use crate::behaviours::path::{self, Path};
+use crate::behaviours::prowl::{self, REST};
 use crate::behaviours::{enemy, health, shooting};
 use crate::files::Problem;
 use crate::geometry::Rect;
@@ -13,33 +14,33 @@ use crate::level::movement::Movement;
 use crate::level::property::PropertyDef;
 use crate::level::terrain::Plane;
 use crate::level::things::{ThingId, ThingReader};
-use crate::level::units::{Dots, Fines, Ticks, Velocity};
+use crate::level::units::{Dots, Fines, Velocity};
 use crate::world::easing::Roaming;
 use crate::world::{Actor, Step, Surroundings, World};
-use glam::ivec2;
+use glam::{IVec2, ivec2};
 
 const SPEED: PropertyDef =
     PropertyDef::speed(2.0, "tiles a second; below 0, or flipped, it sets off to the left");
 
-/// How long it stands after turning.
-const REST: Ticks = Ticks(10);
 /// How far past the hero one that chases it goes before it turns.
 const OVERRUN: Dots = Dots(12);
 
 #[derive(Debug)]
 pub struct Walker {
-    /// The way that it sets off: 1 or -1.
-    facing: i32,
+    /// The way that it sets off.
+    heading: IVec2,
     speed: Fines,
     /// The x in dots that its middle keeps within.
     pub patrol: RangeInclusive<i32>,
+    /// Seen from above, the places that its middle goes to in turn.
+    round: Vec<IVec2>,
 }
 
 impl KindRules for Walker {
     const ROW: Row = Row {
         class: "walker",
         letter: Some('W'),
-        help: "An enemy that patrols, turning at walls, ledges, hazards and the ends of its path.",
+        help: "An enemy that patrols, turning at walls, ledges, hazards and the ends of its path. Seen from above, it follows its path, or else paces the way that it faces.",
         properties: &[
             &SPEED,
             &path::PATH,
@@ -74,7 +75,8 @@ impl KindRules for Walker {
 
     fn read(reader: &mut ThingReader) -> Result<Option<Self>, Problem> {
         let middle = reader.thing.rect.centre().x;
-        let patrol = Path::read(reader).map_or(i32::MIN..=i32::MAX, |path| {
+        let path = Path::read(reader);
+        let patrol = path.as_ref().map_or(i32::MIN..=i32::MAX, |path| {
             let xs = path.points.iter().map(|point| middle + point.x);
             xs.clone().min().unwrap_or(middle)..=xs.max().unwrap_or(middle)
         });
@@ -86,16 +88,25 @@ impl KindRules for Walker {
         }
         reader.thing.roaming = Roaming::Ground;
         reader.free_from_ground();
-        Ok(Some(Self { facing, speed, patrol }))
+        let (mut heading, mut round) = (ivec2(facing, 0), Vec::new());
+        if reader.movement().is_top_down {
+            heading = reader.heading() * facing * reader.facing();
+            let points = path.into_iter().flat_map(|path| path.round(speed < Fines::ZERO));
+            round.extend(points.map(|point| reader.thing.rect.centre() + point));
+        }
+        Ok(Some(Self { heading, speed, patrol, round }))
     }
 
     fn wake(&self, id: ThingId, step: &mut Step) {
-        step.wake_actor(id, Velocity { x: self.speed, y: Fines::ZERO }, self.facing);
+        step.wake_actor(id, Velocity { x: self.speed, y: Fines::ZERO }, self.heading);
     }
 
     fn act(&self, walker: &mut Actor, around: &Surroundings, step: &mut Step) {
         let Some(phase) = step.world.phase_of(step.level, walker.id) else { return };
         let movement = &step.level.rules.movement;
+        if movement.is_top_down {
+            return prowl::act(walker, &self.round, phase, around, step);
+        }
         let hero = enemy::look_for_hero(walker, phase, step);
         shooting::advance(walker, phase, None, step);
         let was_hopping = !walker.on_ground && walker.is_hopping;
@@ -147,6 +158,10 @@ impl KindRules for Walker {
         }
         if self.speed < Fines::ZERO {
             out.word("leftward");
+        }
+        for point in self.round.iter().chain(Some(&self.heading).filter(|way| way.y != 0)) {
+            out.word("towards");
+            out.point(*point);
         }
     }
 

@@ -73,6 +73,10 @@ fn of_level(level: &Level) -> Fingerprint {
     out.rect(level.terrain.cells);
     out.word("hero");
     out.point(level.rules.movement.size);
+    if level.rules.movement.is_top_down {
+        // Its speed depends on whether `run_speed` is set at all.
+        out.number(level.rules.movement.run.0);
+    }
     if let Some(spawn) = level.spawn {
         out.word("start");
         out.point(spawn.feet);

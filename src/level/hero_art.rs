@@ -37,6 +37,14 @@ pub enum Pose {
     /// A jump in mid-air.
     Flip,
     Hurt,
+    IdleUp,
+    IdleDown,
+    RunUp,
+    RunDown,
+    AttackUp,
+    AttackDown,
+    PushUp,
+    PushDown,
 }
 
 impl Pose {
@@ -49,12 +57,35 @@ impl Pose {
             Self::Rise | Self::Fall | Self::Wall => &["jump", "fall", "rise"],
             Self::Die => &["hurt", "jump", "fall", "rise"],
             Self::Idle | Self::Climb | Self::Ride | Self::Cheer | Self::Attack | Self::Hurt => &[],
+            Self::IdleUp | Self::IdleDown => &[],
+            Self::RunUp => &["walk_up", "idle_up", "run", "walk"],
+            Self::RunDown => &["walk_down", "idle_down", "run", "walk"],
+            Self::AttackUp => &["idle_up", "attack"],
+            Self::AttackDown => &["idle_down", "attack"],
+            Self::PushUp => &["run_up", "walk_up", "idle_up", "push", "run", "walk"],
+            Self::PushDown => &["run_down", "walk_down", "idle_down", "push", "run", "walk"],
+        }
+    }
+
+    /// The same for a hero who faces `way`, where it has one for up and one for down.
+    pub fn turned(self, way: IVec2) -> Self {
+        let [up, down] = match self {
+            Self::Idle => [Self::IdleUp, Self::IdleDown],
+            Self::Run => [Self::RunUp, Self::RunDown],
+            Self::Attack => [Self::AttackUp, Self::AttackDown],
+            Self::Push => [Self::PushUp, Self::PushDown],
+            _ => [self; 2],
+        };
+        match way.y {
+            ..0 => up,
+            0 => self,
+            1.. => down,
         }
     }
 
     /// All that a tile may be called to be used as a pose.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        Self::iter().map(Into::into).chain(["walk", "jump"])
+        Self::iter().map(Into::into).chain(["walk", "jump", "walk_up", "walk_down"])
     }
 }
 
@@ -116,9 +147,20 @@ impl HeroArt {
         self.named(pose.into()).is_some()
     }
 
-    pub fn tile(&self, pose: Pose) -> &Tile {
+    /// The name of the pose, or else of the nearest that it has.
+    fn nearest(&self, pose: Pose) -> &'static str {
         let mut names = [pose.into()].into_iter().chain(pose.stand_ins().iter().copied());
-        names.find_map(|name| self.named(name)).or(self.named("idle")).unwrap_or(&self.idle)
+        names.find(|name| self.named(name).is_some()).unwrap_or("idle")
+    }
+
+    pub fn tile(&self, pose: Pose) -> &Tile {
+        self.named(self.nearest(pose)).unwrap_or(&self.idle)
+    }
+
+    /// Whether its tile for `pose` looks up or down, and so is never mirrored.
+    pub fn has_turned(&self, pose: Pose) -> bool {
+        let name = self.nearest(pose);
+        name.ends_with("_up") || name.ends_with("_down")
     }
 
     /// Whether `tile`, which is one of its own, was drawn looking left.

@@ -21,6 +21,7 @@ pub mod terrain;
 #[cfg(test)]
 mod tests;
 pub mod things;
+mod top_down;
 pub mod units;
 pub mod wiring;
 mod world;
@@ -45,7 +46,7 @@ use units::Scale;
 use wiring::Wiring;
 
 use crate::files::Problem;
-use crate::kinds::{powerup, sign};
+use crate::kinds::{Kind, powerup, sign};
 use crate::map::{Map, Properties};
 use crate::world::Buttons;
 
@@ -125,12 +126,16 @@ impl Level {
         proofread::all(&map, &meanings, &mut notes);
         let rooms = Rooms::read(&map, &meanings, &wiring, &rules, &mut notes);
         rules.fit_view(&map, rooms.usual_height);
+        if rules.movement.is_top_down {
+            top_down::proofread(&map, &meanings, &mut notes);
+        }
         let mut things = things::build(&map, &meanings, &rules, &terrain, &mut wiring, &mut notes)?;
         let site = spawn::Site {
             map: &map,
             terrain: &terrain,
             things: &things,
             size: rules.movement.size,
+            is_top_down: rules.movement.is_top_down,
         };
         let mut trial = terms.trial_start.map(|pixels| scale.dots(pixels));
         let mut spawn = site.spawn(trial.or(start), marker, better_start, &mut notes);
@@ -175,6 +180,9 @@ impl Level {
         buttons.set(Buttons::DASH, self.ever_gives(&of_maps::DASH));
         buttons.set(Buttons::ATTACK, self.ever_gives(&of_maps::ATTACK));
         buttons.set(Buttons::USE | Buttons::DROP, self.rules.hunger.is_some());
+        if self.rules.movement.is_top_down && self.things.of_kind(Kind::Snake).is_empty() {
+            buttons -= Buttons::JUMP;
+        }
         if sign::has_speakers(&self.things) {
             buttons |= Buttons::USE;
         }

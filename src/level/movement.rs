@@ -10,6 +10,8 @@ use crate::files::Problem;
 /// A hero that is made taller grows no wider than this many tiles, and so fits the same gaps.
 const WIDEST: f64 = 0.7;
 const NARROWEST: f64 = 0.4;
+/// In tiles a second. The usual run is too fast to steer between trees.
+const TOP_DOWN_SPEED: f64 = 6.0;
 
 /// In the order of the words that `attack` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +47,11 @@ impl Powers {
 
     /// What it makes of `def`, or else the default.
     pub fn get(&self, def: &PropertyDef) -> f64 {
-        let place = OF_THE_HERO.iter().position(|other| other.name() == def.name());
-        let default = || PropertyStack::default().value(def).unwrap_or_default();
-        place.and_then(|place| self.0[place]).unwrap_or_else(default)
+        self.given(def).unwrap_or_else(|| PropertyStack::default().value(def).unwrap_or_default())
+    }
+
+    fn given(&self, def: &PropertyDef) -> Option<f64> {
+        self.0[OF_THE_HERO.iter().position(|other| other.name() == def.name())?]
     }
 }
 
@@ -60,6 +64,9 @@ pub struct Movement {
     pub scale: f64,
     /// In dots.
     pub size: IVec2,
+    /// Its size as it is drawn. Seen from above, its body is only the ground that it stands on.
+    pub stature: IVec2,
+    pub is_top_down: bool,
     pub run: Fines,
     /// How much its speed may change in a tick.
     pub ground_grip: Fines,
@@ -98,11 +105,14 @@ impl Movement {
             width = (width * asked / height).clamp(NARROWEST * scale, width.max(WIDEST * scale));
             height = asked.max(NARROWEST * scale);
         }
+        let size = ivec2(Dots::from_tiles(width).0, Dots::from_tiles(height).0);
         Self {
             powers,
             usual_size,
             scale,
-            size: ivec2(Dots::from_tiles(width).0, Dots::from_tiles(height).0),
+            size,
+            stature: size,
+            is_top_down: false,
             run,
             ground_grip: run / 6 + Fines(1),
             air_grip: run / 9 + Fines(1),
@@ -122,10 +132,17 @@ impl Movement {
         }
     }
 
+    pub fn top_down(self) -> Self {
+        let speed = self.powers.given(&of_maps::RUN_SPEED).unwrap_or(TOP_DOWN_SPEED);
+        let size = ivec2(self.size.x, self.size.min_element());
+        Self { is_top_down: true, size, run: self.tiles_a_second(speed), ..self }
+    }
+
     /// As it is once `gained` has changed it.
     pub fn with(&self, gained: &Powers) -> Self {
         let powers = Powers(std::array::from_fn(|place| gained.0[place].or(self.powers.0[place])));
-        Self::new(powers, self.usual_size, self.scale)
+        let movement = Self::new(powers, self.usual_size, self.scale);
+        if self.is_top_down { movement.top_down() } else { movement }
     }
 
     /// Its value of one of `OF_THE_HERO`.

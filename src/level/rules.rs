@@ -51,6 +51,28 @@ pub struct Margins {
     pub bottom: f64,
 }
 
+impl Margins {
+    fn read(given: &PropertyStack) -> Result<Self, Problem> {
+        let positive = |share: f64| (share > 0.0).then_some(share);
+        Ok(Self {
+            left: positive(given.number(&of_maps::MARGIN_LEFT)?),
+            right: positive(given.number(&of_maps::MARGIN_RIGHT)?),
+            top: given.number(&of_maps::MARGIN_TOP)?,
+            bottom: given.number(&of_maps::MARGIN_BOTTOM)?,
+        })
+    }
+
+    /// Where they were not `given`, they keep the hero near the middle, as it may go any way.
+    fn centred(self, given: &PropertyStack) -> Self {
+        Self {
+            left: self.left.or(Some(0.47)),
+            right: self.right.or(Some(0.47)),
+            top: if given.is_given(&of_maps::MARGIN_TOP) { self.top } else { 0.49 },
+            bottom: if given.is_given(&of_maps::MARGIN_BOTTOM) { self.bottom } else { 0.42 },
+        }
+    }
+}
+
 impl Music {
     pub const BUILT_IN: [&str; 5] = ["meadow", "cavern", "citadel", "title", "ending"];
 
@@ -80,7 +102,12 @@ impl Rules {
     ) -> Result<Self, Problem> {
         let positive = |number: f64| Some(number).filter(|number| *number > 0.0);
         let file_name = map.path.file_stem().unwrap_or_default().to_string_lossy();
-        let movement = Movement::new(Powers::read(given)?, hero, scale);
+        let mut movement = Movement::new(Powers::read(given)?, hero, scale);
+        let mut margins = Margins::read(given)?;
+        if given.bool(&of_maps::TOP_DOWN)? {
+            movement = movement.top_down();
+            margins = margins.centred(given);
+        }
         Ok(Self {
             title: given
                 .find(&of_maps::TITLE)
@@ -97,12 +124,7 @@ impl Rules {
             waking_range: waking_range(given.number(&of_maps::VIEW_HEIGHT)?, scale),
             view_height: positive(given.number(&of_maps::VIEW_HEIGHT)?)
                 .map_or(0.0, |tiles| tiles.max(4.0)),
-            margins: Margins {
-                left: positive(given.number(&of_maps::MARGIN_LEFT)?),
-                right: positive(given.number(&of_maps::MARGIN_RIGHT)?),
-                top: given.number(&of_maps::MARGIN_TOP)?,
-                bottom: given.number(&of_maps::MARGIN_BOTTOM)?,
-            },
+            margins,
             movement,
         })
     }

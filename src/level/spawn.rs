@@ -5,7 +5,7 @@ use glam::{DVec2, IVec2, ivec2};
 use super::notes::Notes;
 use super::terrain::{Plane, Terrain, nearest_free};
 use super::things::{Origin, Solidity, ThingId, Things};
-use super::units::{CELL, Scale};
+use super::units::{CELL, Scale, cell_rect};
 use crate::files::Problem;
 use crate::geometry::Rect;
 use crate::kinds::api::{Category, Landmark};
@@ -37,13 +37,18 @@ pub struct Site<'a> {
     pub things: &'a Things,
     /// The hero's.
     pub size: IVec2,
+    pub is_top_down: bool,
 }
 
 impl Site<'_> {
     /// The nearest place to `feet` with room for the hero, and whether that is far from there.
     fn room_near(&self, feet: IVec2) -> (Option<IVec2>, bool) {
         let hero = Rect::standing(feet, self.size);
-        let free = nearest_free(hero, 8 * self.size.y, |rect| !self.terrain.blocks(rect));
+        let is_off_the_map =
+            |rect: Rect| self.is_top_down && rect.clip(self.terrain.bounds()) != rect;
+        let free = nearest_free(hero, 8 * self.size.y, |rect| {
+            !self.terrain.blocks(rect) && !is_off_the_map(rect)
+        });
         let free = free.filter(|rect| rect.max.y <= self.terrain.bounds().max.y);
         // To be only a little into the ground is no mistake.
         let is_far =
@@ -78,7 +83,12 @@ impl Site<'_> {
             }
         }
         let suggested = suggested.and_then(|feet| self.room_near(feet).0);
-        let leftmost = || footings(self.terrain, self.size).find(|feet| self.is_clear(*feet));
+        let leftmost = || {
+            if self.is_top_down {
+                return self.open_cells().find(|feet| self.is_clear(*feet));
+            }
+            footings(self.terrain, self.size).find(|feet| self.is_clear(*feet))
+        };
         Some(Spawn { feet: suggested.or_else(leftmost)?, guessed: true, is_trial: false })
     }
 
@@ -93,6 +103,17 @@ impl Site<'_> {
         checkpoints.filter(is_within).chain(places.filter(|feet| self.is_clear(*feet))).next()
     }
 
+    /// The places where a hero who needs no floor is unharmed: from the left, and lowest first.
+    fn open_cells(&self) -> impl Iterator<Item = IVec2> {
+        let Rect { min, max } = self.terrain.cells;
+        let cells =
+            (min.x..max.x).flat_map(move |x| (min.y..max.y).rev().map(move |y| ivec2(x, y)));
+        cells.map(|cell| cell_rect(cell).feet()).filter(|feet| {
+            let hero = Rect::standing(*feet, self.size);
+            !self.terrain.blocks(hero) && !self.terrain.touches(Plane::Hazard, hero)
+        })
+    }
+
     fn is_in_hazard(&self, hero: Rect) -> bool {
         self.terrain.touches(Plane::Hazard, hero.grown(-self.size / 5))
     }
@@ -100,6 +121,9 @@ impl Site<'_> {
     /// Whether a hero who is put down at `feet`, and does nothing, dies of it.
     fn is_fatal(&self, feet: IVec2) -> bool {
         let (terrain, mut hero) = (self.terrain, Rect::standing(feet, self.size));
+        if self.is_top_down {
+            return self.is_in_hazard(hero);
+        }
         let lands = |under: Rect| {
             terrain.blocks(under)
                 || terrain.touches(Plane::Ledge, under)

@@ -25,7 +25,11 @@ pub fn find(chart: &Chart, start: &World, budget: &mut Budget) -> Result<Option<
         (&ATTACK, 1.0, "melee".into()),
     ];
     for (def, value, written) in changes {
-        if usual.value(def) >= value || def.name() == ATTACK.name() && !has_targets {
+        let is_jump = [AIR_JUMPS.name(), WALL_JUMP.name()].contains(&def.name());
+        if usual.value(def) >= value
+            || is_jump && usual.is_top_down
+            || def.name() == ATTACK.name() && !has_targets
+        {
             continue;
         }
         let mut world = start.clone();

@@ -47,7 +47,7 @@ pub fn costs(level: &Level, cells: &CellIndex) -> Vec<u8> {
         }
         if terrain.is_full(Plane::Solid, cell) || terrain.is_full(Plane::Hazard, cell) {
             costs[index] = WALL;
-        } else if heights[index] <= jump {
+        } else if heights[index] <= jump || level.rules.movement.is_top_down {
             costs[index] = 1;
         }
     }

@@ -60,7 +60,8 @@ pub fn find(
         Ok(route)
     };
     let unhurt = Pass { takes_hits: false, ..Pass::QUICK };
-    for pass in [Pass { shuns: Pass::WALKING.shuns, ..unhurt }, Pass::WALKING] {
+    let without_presses = [Pass { shuns: Pass::WALKING.shuns, ..unhurt }, Pass::WALKING];
+    for pass in without_presses.into_iter().filter(|_| !start.is_top_down()) {
         if let Some(route) = seek(pass, &[], None, budget)? {
             return Ok(Forgiving { route, tightest: None, quickest });
         }
@@ -71,6 +72,10 @@ pub fn find(
         && let Some(route) = seek(unhurt, &[], Some(&safe_part), budget)?
     {
         latest = Recording::of(start, route);
+    }
+    // There are no flights to measure.
+    if start.is_top_down() {
+        return Ok(Forgiving { route: latest.route, tightest: None, quickest });
     }
     let pass = if latest.before_first_hurt().is_some() { Pass::QUICK } else { unhurt };
     let (mut best, mut bans): (Option<(Route, Option<Tightest>)>, Vec<Ban>) = (None, Vec::new());

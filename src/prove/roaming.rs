@@ -85,7 +85,8 @@ impl<'l> Floors<'l> {
 
     /// All that a body of `size` may cover with its feet in `cell`.
     fn cover(&self, cell: IVec2, size: IVec2) -> Rect {
-        let is_level = !self.has_ground(cell)
+        let is_level = !self.level.rules.movement.is_top_down
+            && !self.has_ground(cell)
             && self.is_floor(cell + IVec2::Y)
             && !self.is_unsteady(cell)
             && self.boxes < 2;
@@ -98,6 +99,10 @@ impl<'l> Floors<'l> {
     }
 
     fn add_next(&self, cell: IVec2, build: Build, edge: &mut Vec<IVec2>) {
+        if self.level.rules.movement.is_top_down {
+            return edge
+                .extend([IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| cell + way));
+        }
         let is_unsteady = self.is_unsteady(cell);
         let stands = self.has_ground(cell) || self.has_ground(cell + IVec2::Y);
         let is_among_boxes = self.boxes > usize::from(build.is_box);

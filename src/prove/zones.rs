@@ -241,7 +241,7 @@ fn along_path(thing: &Thing) -> Vec<Rect> {
 fn effects(level: &Level, thing: &Thing, mut rect: Rect) -> SmallVec<[(Rect, Effect); 4]> {
     let (movement, height) = (&level.rules.movement, thing.rect.size().y);
     let mut effects = SmallVec::new();
-    if thing.solidity != Solidity::None {
+    if thing.solidity != Solidity::None && !movement.is_top_down {
         let steps = (0..64).map(|tick| thing.rect_at(Ticks(tick * 7)).min.x);
         let widest =
             steps.clone().zip(steps.skip(1)).map(|(from, to)| (to - from).abs()).max().unwrap_or(0);
@@ -257,15 +257,20 @@ fn effects(level: &Level, thing: &Thing, mut rect: Rect) -> SmallVec<[(Rect, Eff
             effects.push((rect, Effect::Stomp { height }));
         }
         if enemy.phases.iter().any(|phase| phase.shoots.is_some()) {
-            let axes = if enemy.chases() { IVec2::ONE } else { enemy.heading.abs() };
+            let axes = if enemy.chases() || movement.is_top_down {
+                IVec2::ONE
+            } else {
+                enemy.heading.abs()
+            };
             effects.push((
                 rect.grown(axes * movement.tiles(Shooter::Enemy.range() + 1.0).0),
                 Effect::Hurt,
             ));
         }
         if sets_flags(thing) {
+            let range = movement.tiles(Shooter::Hero.range() + 1.0).0;
             effects.push((
-                rect.grown(ivec2(movement.tiles(Shooter::Hero.range() + 1.0).0, CELL)),
+                rect.grown(ivec2(range, if movement.is_top_down { range } else { CELL })),
                 Effect::Target,
             ));
         }

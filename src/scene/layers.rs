@@ -55,37 +55,28 @@ impl Prepared {
         }
     }
 
+    /// The indexes of the objects that it draws in `area`, which is in the layer's own pixels.
+    pub fn objects_in(&self, area: Area) -> Vec<usize> {
+        self.objects.find(area.covering())
+    }
+
     /// `is_there` is asked of each object, by its index.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         map: &Map,
         layer: &Layer,
-        mut view: View,
+        view: View,
         moment: Moment,
         is_there: impl Fn(usize) -> bool,
     ) {
-        let style = layer.style;
-        if !style.visible || style.tint.alpha() == 0 {
-            return;
-        }
-        let mut shift = style.offset;
-        if moment.parallax {
-            shift += (view.area().centre() - map.part_of(layer).parallax_origin)
-                * (1.0 - style.parallax);
-        }
-        view.corner -= (shift * view.zoom + 0.5)
-            .floor()
-            .clamp(DVec2::splat(-1e15), DVec2::splat(1e15))
-            .as_i64vec2();
-        let mut pass =
-            Pass { canvas, view, brush: Brush { tint: style.tint, blend: style.blend }, moment };
+        let Some(mut pass) = Pass::of(canvas, map, layer, view, moment) else { return };
         match (&layer.content, &self.image) {
             (Content::Tiles(grid), _) => {
                 pass.tiles(map, grid, map.part_of(layer).render_order, self)
             }
             (Content::Objects(all), _) => {
-                for index in self.objects.find(view.area().covering()) {
+                for index in self.objects_in(pass.view.area()) {
                     if is_there(index) {
                         pass.object(&all[index]);
                     }
@@ -94,6 +85,20 @@ impl Prepared {
             (Content::Image { repeat, .. }, Some(art)) => pass.image(art, *repeat),
             (Content::Image { .. }, None) => {}
         }
+    }
+}
+
+/// Draws just one of a layer's objects.
+pub fn draw_object(
+    canvas: &mut Canvas,
+    map: &Map,
+    layer: &Layer,
+    view: View,
+    moment: Moment,
+    index: usize,
+) {
+    if let Some(mut pass) = Pass::of(canvas, map, layer, view, moment) {
+        pass.object(&layer.objects()[index]);
     }
 }
 
@@ -114,7 +119,31 @@ enum Stencil {
     Drawn,
 }
 
-impl Pass<'_> {
+impl<'a> Pass<'a> {
+    /// `None` if the layer is not seen.
+    fn of(
+        canvas: &'a mut Canvas,
+        map: &Map,
+        layer: &Layer,
+        mut view: View,
+        moment: Moment<'a>,
+    ) -> Option<Self> {
+        let style = layer.style;
+        if !style.visible || style.tint.alpha() == 0 {
+            return None;
+        }
+        let mut shift = style.offset;
+        if moment.parallax {
+            shift += (view.area().centre() - map.part_of(layer).parallax_origin)
+                * (1.0 - style.parallax);
+        }
+        view.corner -= (shift * view.zoom + 0.5)
+            .floor()
+            .clamp(DVec2::splat(-1e15), DVec2::splat(1e15))
+            .as_i64vec2();
+        Some(Self { canvas, view, brush: Brush { tint: style.tint, blend: style.blend }, moment })
+    }
+
     fn tiles(&mut self, map: &Map, grid: &Grid, order: IVec2, prepared: &Prepared) {
         let (seen, reach) = (self.view.area(), prepared.reach);
         let cells = Area { min: seen.min - reach.max, max: seen.max - reach.min };

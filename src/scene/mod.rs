@@ -3,6 +3,7 @@
 mod actors;
 pub mod assets;
 mod camera;
+mod depth;
 mod effects;
 pub mod hud;
 mod layers;

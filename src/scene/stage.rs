@@ -9,8 +9,9 @@ use super::actors::hero::HeroSprite;
 use super::actors::things::ThingRenderer;
 use super::assets::Icon;
 use super::camera::Camera;
+use super::depth::{self, Upright};
 use super::effects::Effects;
-use super::layers::{Moment, Prepared};
+use super::layers::{self, Moment, Prepared};
 use super::rooms::{self, SeenRooms};
 use super::theme::Effect;
 use super::ui::Ui;
@@ -207,7 +208,7 @@ impl Stage {
         if pose == Pose::Dash && self.posed % 3 == 1 {
             self.trail.push((HeroFrame::of(world), self.clock));
         }
-        if matches!(pose, Pose::Run | Pose::Wall) && self.posed % 12 == 2 {
+        if matches!(pose, Pose::Run | Pose::Wall) && !world.is_top_down() && self.posed % 12 == 2 {
             self.effects.kick_up(
                 hero.feet().as_dvec2() - dvec2(0.0, 4.0),
                 -f64::from(hero.facing()),
@@ -293,12 +294,15 @@ impl Stage {
         };
         let (things, moment) =
             (renderer.in_view(), Moment { millis, parallax, font: Some(&assets.font) });
+        let is_there = |layer: usize, item: usize| {
+            let origin = Origin { layer: layer as u32, item: item as u32, cell: IVec2::ZERO };
+            self.world.meets(level.wiring.of_layer(layer))
+                && self.world.meets(level.wiring.of_item(origin).presence)
+        };
         let draw_layer = |canvas: &mut Canvas, index: usize| {
             let layer = &level.map.layers[index];
-            let is_there = |item: usize| {
-                let origin = Origin { layer: index as u32, item: item as u32, cell: IVec2::ZERO };
-                self.world.meets(level.wiring.of_item(origin).presence)
-            };
+            let is_there =
+                |item| is_there(index, item) && !depth::object_stands(level, index, item);
             if (parallax || layer.style.parallax == DVec2::ONE)
                 && self.world.meets(level.wiring.of_layer(index))
             {
@@ -308,10 +312,11 @@ impl Stage {
             }
         };
         let layer_of = |id: &ThingId| level.things[*id].origin.layer as usize;
+        let lying = || things.iter().filter(|id| !depth::thing_stands(&self.world, **id));
         let draw_layers = |canvas: &mut Canvas, part: &Part, above: bool| {
             for index in part.layers.clone().filter(|it| level.meanings[*it].above == above) {
                 draw_layer(canvas, index);
-                for id in things.iter().filter(|id| layer_of(id) == index) {
+                for id in lying().filter(|id| layer_of(id) == index) {
                     renderer.draw(canvas, *id);
                 }
             }
@@ -319,12 +324,28 @@ impl Stage {
         let dark = assets.theme.background();
         rooms::in_each_map(canvas, level, view, dark, |canvas, part| {
             draw_layers(canvas, part, false);
-            for visitor in things.iter().filter(|id| !part.layers.contains(&layer_of(id))) {
+            for visitor in lying().filter(|id| !part.layers.contains(&layer_of(id))) {
                 renderer.draw(canvas, *visitor);
             }
             self.defeated.draw(canvas, renderer, self.clock);
-            renderer.draw_loose(canvas);
-            self.draw_heroes(canvas, assets, view, blend, screen_effects);
+            for upright in depth::back_to_front(&renderer, &things, part, &self.layers) {
+                match upright {
+                    Upright::Scenery { layer, object } if is_there(layer, object) => {
+                        layers::draw_object(
+                            canvas,
+                            &level.map,
+                            &level.map.layers[layer],
+                            view,
+                            moment,
+                            object,
+                        );
+                    }
+                    Upright::Scenery { .. } => {}
+                    Upright::Thing(id) => renderer.draw(canvas, id),
+                    Upright::Loose(sprite, from) => renderer.draw_loose(canvas, sprite, from),
+                    Upright::Hero => self.draw_heroes(canvas, assets, view, blend, screen_effects),
+                }
+            }
             renderer.draw_combat(canvas);
             draw_layers(canvas, part, true);
         });
@@ -345,7 +366,11 @@ impl Stage {
     ) {
         let (level, hero) = (&self.world.level, &self.world.player);
         let millis = |ticks: u32| Ticks(ticks).millis();
-        let size = hero.rect().size();
+        let size = if self.world.is_top_down() {
+            self.world.movement().stature
+        } else {
+            hero.rect().size()
+        };
         for &(figure, born) in self.trail.iter().filter(|_| assets.theme.has(Effect::Trail)) {
             let left = 1.0 - f64::from(self.clock - born) / f64::from(TRAIL);
             // A few strengths serve for the whole fade, so that each is baked once.
@@ -371,8 +396,9 @@ impl Stage {
                 .draw(canvas, assets, level, view);
         }
         let place = |world: &World, sunk: i32| {
-            let drift = f64::from(world.player.body().remainder.x.0) / f64::from(FINE);
-            world.player.feet().as_dvec2() + dvec2(drift, sunk.into())
+            let Velocity { x, y } = world.player.body().remainder;
+            let drift = dvec2(x.0.into(), if world.is_top_down() { y.0.into() } else { 0.0 });
+            world.player.feet().as_dvec2() + drift / f64::from(FINE) + DVec2::Y * f64::from(sunk)
         };
         let tint = match hero.stance() {
             Stance::Dead(ticks) if ticks > Ticks(14) => return,

@@ -40,10 +40,16 @@ pub fn rows(session: &Session) -> Vec<(String, Word)> {
         Device::Keyboard | Device::Touch => format!("{} {}", key(first), key(second)),
         Device::Pad => session.assets.theme.words.get(Word::HelpStick).into(),
     };
-    let mut rows = vec![
-        (pair(Control::Left, Control::Right), Word::HelpRun),
-        (key(Control::Jump), Word::HelpJump),
-    ];
+    let mut rows = Vec::new();
+    if moves.contains(Moves::WALK) {
+        let mut ways = vec![pair(Control::Left, Control::Right), pair(Control::Up, Control::Down)];
+        ways.dedup();
+        rows.push((ways.join(" "), Word::HelpWalk));
+    }
+    if moves.need(Control::Jump) {
+        rows.push((pair(Control::Left, Control::Right), Word::HelpRun));
+        rows.push((key(Control::Jump), Word::HelpJump));
+    }
     if moves.contains(Moves::CLIMB) {
         rows.push((pair(Control::Up, Control::Down), Word::HelpClimb));
     }

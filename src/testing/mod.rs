@@ -36,6 +36,10 @@ pub fn plan(grid: &str) -> Plan {
     }
 }
 
+pub fn top_down(grid: &str) -> Plan {
+    plan(grid).set("top_down", "true")
+}
+
 impl Plan {
     pub fn set(mut self, name: &str, value: &str) -> Self {
         self.sketch.properties.push((name.into(), value.into()));

@@ -1,7 +1,7 @@
 //! Actors: things with a body of their own, such as walkers. One is awake, and costs anything, only
 //! while the hero is in range of it or of its home; asleep, it is back where the level has it.
 
-use glam::{IVec2, ivec2};
+use glam::IVec2;
 
 use super::{Body, Step, Surroundings, carry};
 use crate::geometry::Rect;
@@ -30,6 +30,8 @@ pub struct Actor {
     pub has_strayed: bool,
     /// How long it has been on its path, in the units of `behaviours/flight.rs`.
     pub path_time: u32,
+    /// Which point of its path it is walking to, seen from above.
+    pub waypoint: u16,
     /// How long it has left to stand still.
     pub resting: Ticks,
     /// How often it has bounced.
@@ -50,6 +52,7 @@ impl Actor {
             is_charging: false,
             has_strayed: false,
             path_time: 0,
+            waypoint: 0,
             resting: Ticks::ZERO,
             bounces: 0,
         }
@@ -58,14 +61,14 @@ impl Actor {
 
 impl Step<'_> {
     /// Gives the thing `id` a body at its home, unless it has one or there is no room.
-    pub fn wake_actor(&mut self, id: ThingId, velocity: Velocity, facing: i32) {
+    pub fn wake_actor(&mut self, id: ThingId, velocity: Velocity, heading: IVec2) {
         if self.world.things.actor(id).is_some() {
             return;
         }
         let rect = self.world.home_of(id);
         let on_mover = rect != self.level.things[id].rect && !self.level.terrain.blocks(rect);
         if on_mover || !self.world.is_blocked(rect) {
-            let mut actor = Actor::new(id, rect, ivec2(facing, 0));
+            let mut actor = Actor::new(id, rect, heading);
             actor.body.velocity = velocity;
             actor.on_ground = on_mover;
             self.world.things.add_actor(actor);

@@ -25,37 +25,38 @@ pub(super) fn advance(step: &mut Step) {
     }
     let player = &mut step.world.player;
     let goes_off = player.weapon.advance(step.input.pressed.contains(Buttons::ATTACK));
-    let (hero, facing) = (player.rect(), player.facing());
+    let (hero, aim) = (player.rect(), player.aim());
     if attack == Attack::Melee && player.weapon.is_out() {
-        let area = melee_area(hero, facing, step.movement);
+        let area = melee_area(hero, aim, step.movement);
         // It does not reach through a wall.
-        let is_clear = |width: &i32| {
-            !step
-                .world
-                .is_blocked(Rect::at(hero.centre(), IVec2::ONE).moved(ivec2(facing * width, 0)))
-        };
-        let reach = (1..=area.size().x).take_while(is_clear).count() as i32 + 2;
-        let area =
-            area.clip(Rect::at(hero.centre(), IVec2::ZERO).grown(ivec2(reach, area.size().y)));
+        let is_clear =
+            |far: &i32| !step.world.is_blocked(Rect::at(hero.centre() + aim * far, IVec2::ONE));
+        let reach = (1..=area.size().dot(aim.abs())).take_while(is_clear).count() as i32 + 2;
+        let aside = aim.perp().abs();
+        let area = area.clip(
+            Rect::at(hero.centre(), IVec2::ZERO).grown(aim.abs() * reach + aside * area.size()),
+        );
         step.attack(area);
-        step.smash(Rect { min: ivec2(area.min.x, hero.min.y), max: ivec2(area.max.x, hero.max.y) });
+        step.smash(area.grown(aside * -step.movement.slip.0));
     }
     if goes_off && attack == Attack::Shoot {
         // However tall the hero, it can hit what walks on the ground.
         let height = (hero.size().y / 2).min(step.movement.tiles(0.5).0);
-        shots::fire(step, Shooter::Hero, hero.feet() - ivec2(0, height), ivec2(facing, 0));
+        shots::fire(step, Shooter::Hero, hero.feet() - ivec2(0, height), aim);
         step.emit(SHOOT.at(hero.centre()));
     } else if goes_off {
         step.emit(SWING.at(hero.centre()));
     }
 }
 
-/// From the hero's middle to a tile ahead of it, and a little above and below.
-pub fn melee_area(hero: Rect, facing: i32, movement: &Movement) -> Rect {
-    let tip = hero.centre().x + facing * (hero.size().x / 2 + movement.tiles(MELEE_REACH).0);
-    let (left, right) = (tip.min(hero.centre().x), tip.max(hero.centre().x));
-    Rect { min: ivec2(left, hero.min.y), max: ivec2(right, hero.max.y) }
-        .grown(ivec2(0, movement.slip.0))
+/// From the hero's middle to a tile ahead of it, and a little to either side.
+pub fn melee_area(hero: Rect, aim: IVec2, movement: &Movement) -> Rect {
+    let tip = hero.centre() + aim * (hero.size() / 2 + movement.tiles(MELEE_REACH).0);
+    let (is_along, wide) = (aim.cmpne(IVec2::ZERO), hero.grown(IVec2::splat(movement.slip.0)));
+    Rect {
+        min: IVec2::select(is_along, tip.min(hero.centre()), wide.min),
+        max: IVec2::select(is_along, tip.max(hero.centre()), wide.max),
+    }
 }
 
 impl Step<'_> {
@@ -109,11 +110,15 @@ impl World {
                 ivec2(movement.tiles(Shooter::Hero.range() + 0.5).0, movement.tiles(0.8).0)
             }
         };
-        let area = self.player.rect().grown(reach);
+        let area = self.player.rect().grown(if movement.is_top_down {
+            IVec2::splat(reach.x)
+        } else {
+            reach
+        });
         let mut has_target = !self.enemies_in(area).is_empty();
         things.blocks.visit(area, |id| has_target |= things[id].stays_gone && !self.is_gone(id));
         if has_target {
-            key.add_pose(self.player.facing());
+            key.add_pose(self.player.aim());
             self.player.weapon.search_key(key);
         }
     }

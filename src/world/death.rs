@@ -38,7 +38,11 @@ impl World {
         let Some(free) = nearest_free(rect, reach, |rect| !around.is_blocked(rect)) else {
             return false;
         };
-        let stance = if around.supports(free) { Stance::Ground } else { Stance::Air };
+        let stance = if around.supports(free) && !self.is_top_down() {
+            Stance::Ground
+        } else {
+            Stance::free(self.movement())
+        };
         drop(around);
         self.player.set_down(free, stance);
         self.things.kinds_mut().forget_contacts();

@@ -143,6 +143,10 @@ impl World {
         self.player.powered().map_or(&self.level.rules.movement, Arc::as_ref)
     }
 
+    pub(crate) fn is_top_down(&self) -> bool {
+        self.level.rules.movement.is_top_down
+    }
+
     /// Whether a thing has been taken, opened or defeated, or is away for now.
     #[inline]
     pub(crate) fn is_gone(&self, id: ThingId) -> bool {
@@ -203,6 +207,9 @@ impl World {
     pub(crate) fn home_of(&self, id: ThingId) -> Rect {
         let things = &self.level.things;
         let (home, below) = (things[id].rect, things[id].rect.moved(IVec2::Y * 2));
+        if self.is_top_down() {
+            return home;
+        }
         let mut floors = things.blocks.find(below).into_iter();
         let Some(floor) = floors.find(|floor| *floor != id && things[*floor].rect.overlaps(below))
         else {
@@ -234,6 +241,9 @@ impl World {
 
     /// How far a body at `rect` would fall before it landed, if that is less than `reach`.
     pub(crate) fn drop_below(&self, rect: Rect, reach: Dots) -> Option<Dots> {
+        if self.is_top_down() {
+            return Some(Dots::ZERO);
+        }
         let area = rect.grown(IVec2::new(0, reach.0 + 1));
         let mut body = Body::new(rect);
         let falls_clear = body.fall(reach, &Surroundings::within(self, &self.level, area));

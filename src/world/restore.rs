@@ -49,7 +49,7 @@ impl World {
         if !self.player.is_dead() {
             world.restore_things(&finder, &self.things_snapshot());
             if world.place_hero(level.scale().dots(self.position().into())) {
-                world.player.face(self.player.facing());
+                world.player.face(self.player.aim());
             }
         }
         Ok(world)

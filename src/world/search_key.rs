@@ -147,7 +147,7 @@ impl World {
     pub(crate) fn ridden_mover(&self) -> Option<ThingId> {
         let (things, under) = (&self.level.things, self.player.rect().sole().moved(IVec2::Y));
         let mut ridden = None;
-        if self.player.has_footing() {
+        if self.player.has_footing() && !self.is_top_down() {
             things.blocks.visit(under, |id| {
                 if things[id].motion.moves()
                     && !self.is_gone(id)
@@ -252,6 +252,7 @@ impl SearchKey {
                 has_strayed: _,
                 flies: _,
                 path_time: _,
+                waypoint: _,
                 id: _,
                 moved: _,
                 on_ground: _,
@@ -260,7 +261,7 @@ impl SearchKey {
             } = actor;
             let side = IVec2::splat(2 * self.resolution.moment.0 as i32);
             let place = body.rect.min.div_euclid(side);
-            self.timings.actor = Some(mix(0, (place, heading.x > 0, is_charging)));
+            self.timings.actor = Some(mix(0, (place, heading.x > 0, heading.y, is_charging)));
         }
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn move_all(step: &mut Step) {
 /// False if that was the end of it.
 fn move_one(shot: &mut Shot, step: &mut Step) -> bool {
     let from = shot.body.rect;
-    shot.moved = ivec2(shot.body.take_dots_x().0, shot.body.take_dots_y().0);
+    shot.moved = shot.body.take_dots();
     let around = Surroundings::within(step.world, step.level, from.union(from.moved(shot.moved)));
     // Only its middle minds walls, so one that is fired along a floor does not end on it.
     let is_in_wall = |rect: Rect| around.is_blocked(rect.grown(1 - SIZE / 2));

@@ -126,7 +126,7 @@ impl Step<'_> {
 
     /// Moves the hero's box to `rect`, with nothing touched on the way.
     pub fn teleport_hero(&mut self, rect: Rect) {
-        self.world.player.appear_at(rect, Stance::Air);
+        self.world.player.appear_at(rect, Stance::free(self.movement));
         self.hero_moved = IVec2::ZERO;
     }
 

@@ -9,7 +9,7 @@ use super::shots::Shot;
 use super::thing_set::ThingSet;
 use super::{Actor, Body, SearchKey, World, mix};
 use crate::behaviours::health::Wound;
-use crate::kinds::KindStates;
+use crate::kinds::{KindStates, pushable};
 use crate::level::things::ThingId;
 use crate::level::units::Ticks;
 use crate::level::{Level, chance};
@@ -260,7 +260,17 @@ impl ThingStates {
         }
         for LooseBlock { id, body, moved } in loose_blocks {
             let place = body.rect.min >> (key.resolution.shift + 1);
-            if *moved != IVec2::ZERO {
+            if world.is_top_down() {
+                // Where it will come to rest is settled as it sets off.
+                let rest = pushable::next_stop(body, things[*id].rect);
+                if rest != things[*id].rect {
+                    key.add_lasting((id, rest.min >> key.resolution.shift));
+                }
+                if *moved != IVec2::ZERO {
+                    key.add_pose(id);
+                    key.add_timing(body.rect.min >> key.resolution.shift);
+                }
+            } else if *moved != IVec2::ZERO {
                 key.add_lasting(id);
                 key.add_timing(place);
             } else if body.rect != things[*id].rect {

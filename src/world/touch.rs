@@ -1,6 +1,6 @@
 //! Finds what the hero touches, and hands each thing to its rules.
 
-use glam::IVec2;
+use glam::{IVec2, ivec2};
 use smallvec::SmallVec;
 
 use super::Step;
@@ -75,6 +75,7 @@ pub fn hazards(step: &mut Step) {
     }
     if let Some(harm) = step.world.terrain_within(step.level, core).harm(core) {
         // It is thrown back the way that it came.
-        step.harm_hero(harm, player.rect().centre() + IVec2::X * player.velocity().x.signum());
+        let heading = ivec2(player.velocity().x.signum(), player.velocity().y.signum());
+        step.harm_hero(harm, player.rect().centre() + heading);
     }
 }

@@ -65,7 +65,7 @@ fn every_example_and_each_of_its_coins_is_proven_with_no_warning() {
     let user = User::new();
     let games = in_project("examples").read_dir().unwrap().map(|game| game.unwrap().path());
     let proofs = finish(user.command(TILEHOP, "check --json --seconds 600").args(games)).ok();
-    assert_eq!((proofs.json().len(), proofs.err.as_str()), (9, ""));
+    assert_eq!((proofs.json().len(), proofs.err.as_str()), (10, ""));
     for proof in proofs.json() {
         assert_eq!(proof["verdict"], "finishable", "{proof}");
         for list in ["unreached", "undecided_coins", "problems"] {

@@ -1,4 +1,4 @@
-//! `cargo xtask [PART...]` rebuilds the generated files in `resources/` and `maps/`.
+//! `cargo xtask [PART...]` rebuilds the generated files in `resources/`, `maps/` and `examples/`.
 
 mod art;
 mod audio;

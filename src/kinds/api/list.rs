@@ -29,6 +29,10 @@ macro_rules! list_kinds {
                 }
             }
 
+            pub fn needs_gravity(self) -> bool {
+                [$($file::$name::NEEDS_GRAVITY,)*][self as usize]
+            }
+
             pub fn read(self, reader: &mut ThingReader) -> Result<Option<KindData>, Problem> {
                 Ok(match self {
                     $(Self::$name => $file::$name::read(reader)?.map(KindData::$name),)*

@@ -27,6 +27,9 @@ pub trait KindRules: Debug + Sized {
     /// Every state that its `look` may be in.
     const TILE_STATES: &[&TileState] = &[];
 
+    /// Whether it is only drawn in a top-down level, and its author is told so.
+    const NEEDS_GRAVITY: bool = false;
+
     /// What all things of the kind keep while a level runs; `()` for nothing.
     type State: KindState;
 

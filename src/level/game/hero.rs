@@ -76,7 +76,7 @@ impl Game {
 impl Level {
     /// The `hero_height` that would let the author's hero be drawn as it is, if it is not.
     pub(crate) fn better_hero_height(&self) -> Option<f64> {
-        let body = self.scale().pixels(self.rules.movement.size);
+        let body = self.scale().pixels(self.rules.movement.stature);
         let art = self.hero_art.as_ref().filter(|art| art.kept_scale(body.y).is_none())?;
         art.suitable_height(self.map.tile_size.y)
     }

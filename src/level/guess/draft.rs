@@ -33,6 +33,7 @@ pub struct Draft<'m> {
     pub given_start: Option<IVec2>,
     /// Whether the map or `game.toml` says when the level ends.
     has_given_end: bool,
+    pub is_top_down: bool,
     pub better_start: Option<IVec2>,
     /// Whether the level ends once all of its coins are taken.
     pub is_won_by_coins: bool,
@@ -50,6 +51,13 @@ pub struct Place<'m> {
     pub rect: Rect,
 }
 
+/// A world takes this from one of its maps, which is not known yet.
+fn is_top_down(map: &Map, terms: &Terms) -> bool {
+    let says =
+        |own| PropertyStack::of([&map.properties, own, terms.defaults]).bool(&of_maps::TOP_DOWN);
+    map.parts.iter().any(|part| says(&part.label.properties).unwrap_or(false))
+}
+
 impl<'m> Draft<'m> {
     /// With what each item's own labels say.
     pub(super) fn new(map: &'m Map, terms: &Terms) -> Self {
@@ -65,6 +73,7 @@ impl<'m> Draft<'m> {
             has_given_end: PropertyStack::of(of_parts.chain([&map.properties, terms.defaults]))
                 .find(&of_maps::FINISH_WHEN)
                 .is_some(),
+            is_top_down: is_top_down(map, terms),
             better_start: None,
             is_won_by_coins: false,
             warnings: Vec::new(),

@@ -8,7 +8,7 @@ use super::clue::Clue;
 use super::draft::Draft;
 use super::labels::read_label;
 use super::tags::{Field, Owner};
-use super::{Dialect, art, start};
+use super::{Dialect, art, start, words};
 use crate::behaviours::{flags, surface};
 use crate::geometry::{Area, Buckets, Rect};
 use crate::kinds::Kind;
@@ -151,7 +151,7 @@ pub fn find_unnamed(draft: &mut Draft) {
     // Crates and the like may be all the ground there is, or may stand on a layer with no name.
     let has_floor = holds(|clue| !PROPS.contains(&clue.phrase()));
     let has_props = holds(|_| true);
-    if !has_floor {
+    if !has_floor && !draft.is_top_down {
         find_unmarked(draft, has_props);
     }
 }
@@ -350,4 +350,33 @@ pub fn open_thin_platforms(draft: &mut Draft) {
         let thickest = if item.stamp.is_some() && clue.is_from_layer() { 0.55 } else { 1.0 };
         is_line || outline::bounds(item, tile_size).size().y <= tile_size.y * thickest
     });
+}
+
+/// Seen from above, ground that has no gaps, or that the hero starts on, is what is walked on.
+pub fn spare_floors(draft: &mut Draft) {
+    if !draft.is_top_down {
+        return;
+    }
+    let start = draft.given_start.or_else(|| Some(start::marked_place(draft)?.rect.feet()));
+    let floor = draft.clue(Kind::Decoration, "it is the floor of a top-down level");
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
+        let is_underfoot = |grid: &Grid| {
+            let cell = start.map(|feet| cell_of(feet - IVec2::Y));
+            art::is_filled(grid) || cell.is_some_and(|cell| grid.get(cell).is_some())
+        };
+        let named = meaning.layer;
+        if named.kind == Kind::Solid && named.is_hint() && layer.grid().is_some_and(is_underfoot) {
+            meaning.retake(floor);
+        }
+    }
+}
+
+/// Seen from the side, a layer of trees is a backdrop. Seen from above, they are in the way.
+pub fn keep_obstacles(draft: &mut Draft) {
+    if draft.is_top_down {
+        draft.change(Kind::Solid, "the tile has that class, in a top-down level", |item, clue| {
+            let class = item.stamp.and_then(|stamp| words::class(&stamp.tile.label.class));
+            clue.kind == Kind::Decoration && clue.is_hint() && class == Some(Kind::Solid)
+        });
+    }
 }

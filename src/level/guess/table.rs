@@ -60,6 +60,8 @@ pub const RULES: &[Rule] = &[
     choose("layer-collision", labels::is_layer_collision_property),
     choose("layer-broad-word", labels::is_layer_broad_word),
     choose("loose-hint", labels::is_any_tag),
+    revise("top-down-floor", ground::spare_floors),
+    revise("top-down-obstacle", ground::keep_obstacles),
     revise("unmarked-tile", ground::spare_unmarked_tiles),
     infer("mixed-layer", things::doubt_mixed_layers),
     infer("traced-shapes", traced::find_traced_shapes),

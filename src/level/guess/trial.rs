@@ -32,6 +32,9 @@ struct Landmarks<'m> {
 }
 
 pub fn try_other_grounds(draft: &mut Draft) {
+    if draft.is_top_down {
+        return;
+    }
     let landmarks = Landmarks::of(draft);
     let Some(mut score) = draft.survey().map(|survey| landmarks.score(survey)) else { return };
     let mut trials = 0;

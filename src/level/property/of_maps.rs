@@ -79,8 +79,12 @@ pub const MARGIN_BOTTOM: PropertyDef = PropertyDef::number(
     0.0..=1.0,
     "the share of the view kept below its feet",
 );
-pub const RUN_SPEED: PropertyDef =
-    PropertyDef::number(&["run_speed"], 9.0, 0.5..=TOP_SPEED, "tiles a second");
+pub const RUN_SPEED: PropertyDef = PropertyDef::number(
+    &["run_speed"],
+    9.0,
+    0.5..=TOP_SPEED,
+    "tiles a second; left unset, 6 in a top-down level",
+);
 pub const JUMP_HEIGHT: PropertyDef =
     PropertyDef::number(&["jump_height"], 3.3, 0.1..=20.0, "tiles that a held jump rises");
 pub const JUMP_TIME: PropertyDef =
@@ -112,6 +116,11 @@ pub const HERO_HEIGHT: PropertyDef = PropertyDef::number(
     0.4..=8.0,
     "the height of the hero's body in tiles; it moves as before",
 );
+pub const TOP_DOWN: PropertyDef = PropertyDef::bool(
+    &["top_down"],
+    false,
+    "whether it is seen from above: no gravity, walking in eight directions, and walls at all four edges",
+);
 pub const FINISH_WHEN: PropertyDef = PropertyDef::new(
     &["finish_when"],
     PropertyType::Text,
@@ -140,6 +149,7 @@ pub const OF_A_MAP: &[&PropertyDef] = &[
     &HEARTS,
     &LIVES,
     &FINISH_WHEN,
+    &TOP_DOWN,
     &AIR_JUMPS,
     &DASH,
     &ATTACK,

@@ -53,8 +53,9 @@ pub fn build(
         min: map.cells.min - IVec2::Y * ABOVE_THE_MAP,
         max: map.cells.max + IVec2::Y * BELOW_THE_MAP,
     };
-    // A world's walls stand round it.
-    let dense = if map.is_world() { reach.grown(IVec2::X) } else { map.cells };
+    // Walls at the edges stand outside the map.
+    let dense =
+        if map.is_world() || movement.is_top_down { reach.grown(IVec2::X) } else { map.cells };
     let mut builder = Builder {
         map,
         graze: movement.graze,
@@ -86,8 +87,14 @@ pub fn build(
         }
     }
     let maps: Vec<Rect> = map.parts.iter().map(|part| Scale::of(map).rect(part.bounds)).collect();
-    let edges =
-        if maps.len() > 1 { Edges::of(&maps, ABOVE_THE_MAP * CELL) } else { Edges::default() };
+    let edges = match (movement.is_top_down, maps.len() > 1) {
+        (true, true) => Edges::all_round(&maps),
+        (true, false) => {
+            Edges::all_round(&[Rect { min: map.cells.min * CELL, max: map.cells.max * CELL }])
+        }
+        (false, true) => Edges::of(&maps, ABOVE_THE_MAP * CELL),
+        (false, false) => Edges::default(),
+    };
     for wall in &edges.walls {
         builder.add_wall(*wall)?;
     }

@@ -1,5 +1,5 @@
 //! Where a world ends. A side of a map with no neighbour is a wall, a bottom with none is a pit,
-//! and a top with none is open.
+//! and a top with none is open. Seen from above, they are all walls.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ const PIT_DEPTH: i32 = 2 * CELL;
 const X: usize = 0;
 const Y: usize = 1;
 
-/// In dots. A level of one map has none, as its bounds say it all.
+/// In dots. Seen from the side, a level of one map has none, as its bounds say it all.
 #[derive(Default)]
 pub struct Edges {
     /// Each is one dot thick, and just outside its map.
@@ -48,6 +48,24 @@ impl Edges {
             }
             let pit = Rect::new(map.min.x, map.max.y, map.size().x, PIT_DEPTH);
             edges.pits.extend(without(pit, X, others(pit)));
+        }
+        edges
+    }
+
+    /// For maps that are seen from above, of which there may be just one.
+    pub fn all_round(maps: &[Rect]) -> Self {
+        let by_place = Buckets::new(maps.iter().map(|map| (*map, *map)));
+        let mut edges = Self::default();
+        for map in maps {
+            let across =
+                [map.min.y - 1, map.max.y].map(|y| (Rect::new(map.min.x, y, map.size().x, 1), X));
+            let down =
+                [map.min.x - 1, map.max.x].map(|x| (Rect::new(x, map.min.y, 1, map.size().y), Y));
+            for (wall, axis) in across.into_iter().chain(down) {
+                let mut neighbours = Vec::new();
+                by_place.visit(wall, |other| neighbours.push(other));
+                edges.walls.extend(without(wall, axis, neighbours));
+            }
         }
         edges
     }

@@ -163,7 +163,8 @@ impl<'a> ThingsBuilder<'a> {
         if row.properties.iter().any(|def| def.name() == flags::SETS_WHEN_TOUCHED.name()) {
             reader.thing.sets = reader.flags_set_by(&reader.properties.clone());
         }
-        let data = kind.read(&mut reader)?;
+        let is_idle = kind.needs_gravity() && reader.movement().is_top_down;
+        let data = kind.read(&mut reader)?.filter(|_| !is_idle);
         let mut thing = Thing { data, ..reader.thing };
         if thing.harm.is_some() || thing.solidity != Solidity::None && thing.motion.moves() {
             thing.left_out_by = Some(Easing::Timing);

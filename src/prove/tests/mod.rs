@@ -1,4 +1,5 @@
 mod fairness;
 mod outside;
+mod top_down;
 mod traps;
 mod verdicts;

@@ -48,11 +48,11 @@ fn is_ever_finished(start: &World, random: &mut fastrand::Rng) -> bool {
     false
 }
 
-fn tally(seeds: std::ops::Range<u64>) -> Tally {
+fn tally(seeds: std::ops::Range<u64>, is_top_down: bool) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let plan = any_level(ivec2(14, 9), random);
+        let plan = any_level(ivec2(14, 9), random).set("top_down", &is_top_down.to_string());
         let level = plan.level();
         let mut work = 0..WORK;
         match prove(&level, Aim::Goal, &[], &mut || work.next().is_some()).verdict {
@@ -70,19 +70,26 @@ fn tally(seeds: std::ops::Range<u64>) -> Tally {
 
 #[test]
 fn no_input_finishes_a_level_that_got_no_route() {
-    let tally = tally(0..80);
+    let tally = tally(0..80, false);
     assert!(tally.wrong.is_empty() && tally.undecided.len() <= 2, "{tally:?}");
     assert!(tally.finishable >= 10 && tally.no_route >= 10, "{tally:?}");
 }
 
-/// `SEEDS=1000..3000` picks others.
+#[test]
+fn no_input_finishes_a_top_down_level_that_got_no_route() {
+    let tally = tally(0..60, true);
+    assert!(tally.wrong.is_empty() && tally.undecided.len() <= 1, "{tally:?}");
+    assert!(tally.finishable >= 10 && tally.no_route >= 2, "{tally:?}");
+}
+
+/// `SEEDS=1000..3000` picks others, and `TOP_DOWN=1` makes them top-down.
 #[test]
 #[ignore = "it takes many minutes"]
 fn no_input_finishes_any_of_thousands_of_levels_that_got_no_route() {
     let seeds = std::env::var("SEEDS").unwrap_or("1000..3000".into());
     let (first, last) = seeds.split_once("..").unwrap();
     let seeds = first.parse().unwrap()..last.parse().unwrap();
-    let (count, tally) = (seeds.clone().count(), tally(seeds));
+    let (count, tally) = (seeds.clone().count(), tally(seeds, std::env::var("TOP_DOWN").is_ok()));
     println!("{tally:?}");
     assert!(tally.wrong.is_empty() && tally.undecided.len() * 50 < count);
 }

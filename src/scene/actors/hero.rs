@@ -6,7 +6,7 @@ use super::{crisp, looks, mirror, scaled_about};
 use crate::geometry::Area;
 use crate::level::Level;
 use crate::level::hero_art::Pose;
-use crate::level::units::{Fines, Ticks};
+use crate::level::units::{Fines, Ticks, Velocity};
 use crate::map::Colour;
 use crate::paint::{Brush, Canvas};
 use crate::scene::{Assets, View};
@@ -24,15 +24,16 @@ pub struct HeroFrame {
 impl HeroFrame {
     pub fn of(world: &World) -> Self {
         let hero = &world.player;
+        let is_attacking = hero.weapon.in_use_for().is_some_and(|time| time < Ticks(12));
         let pose = match hero.stance() {
             Stance::Dead(_) => Pose::Die,
             _ if world.status() == Status::Finished => Pose::Cheer,
-            _ if hero.is_dashing() => Pose::Dash,
-            Stance::Ground | Stance::Air | Stance::Swim
-                if hero.weapon.in_use_for().is_some_and(|time| time < Ticks(12)) =>
-            {
-                Pose::Attack
-            }
+            _ if hero.is_dashing() && hero.aim().y == 0 => Pose::Dash,
+            Stance::TopDown if is_attacking => Pose::Attack.turned(hero.aim()),
+            Stance::TopDown if hero.is_pushing() => Pose::Push.turned(hero.aim()),
+            Stance::TopDown if hero.velocity() == Velocity::ZERO => Pose::Idle.turned(hero.aim()),
+            Stance::TopDown => Pose::Run.turned(hero.aim()),
+            Stance::Ground | Stance::Air | Stance::Swim if is_attacking => Pose::Attack,
             Stance::Swim => Pose::Swim,
             Stance::Ground if hero.is_pushing() => Pose::Push,
             Stance::Air
@@ -84,7 +85,9 @@ impl HeroSprite {
         // A few sizes serve for every stretch, so that each is baked once.
         let stretch = (self.stretch * 16.0).round() / 16.0;
         let shape = dvec2(1.0 - stretch, 1.0 + stretch)
-            * mirror(self.figure.faces_left != art.looks_left(tile));
+            * mirror(
+                self.figure.faces_left != art.looks_left(tile) && !art.has_turned(self.figure.pose),
+            );
         let placement = scaled_about(feet, shape)
             * Area::at(feet - anchor * scale, tile.size() * scale).placement();
         let tint = looks::tint_if(art.is_built_in(), self.tint);

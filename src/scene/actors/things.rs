@@ -5,6 +5,7 @@ use glam::{DAffine2, DVec2, IVec2, dvec2, ivec2};
 use super::{looks, mirror, sink};
 use crate::behaviours::enemy::HURT;
 use crate::geometry::Area;
+use crate::kinds::Kind;
 use crate::kinds::api::{Category, Look, LooseSprite, SURFACE, Wobble};
 use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::level::units::{CELL, Ticks};
@@ -128,7 +129,7 @@ impl ThingRenderer<'_> {
                 canvas,
                 Icon::Talk,
                 above.as_dvec2() + self.wave(Wobble::Bob(700)),
-                1,
+                IVec2::X,
                 self.millis,
             );
         }
@@ -158,26 +159,28 @@ impl ThingRenderer<'_> {
         let turn = if looks::is_as_placed(self.assets, &world.level, thing) {
             DAffine2::from_scale(mirror(heading.x * placed.x < 0))
         } else {
-            facing(heading) * looks::to_right(tile)
+            // What walks stays on its feet.
+            facing(if thing.kind == Kind::Walker { heading.with_y(0) } else { heading })
+                * looks::to_right(tile)
         };
         let middle = world.level.scale().area(thing.placed).centre();
         DAffine2::from_translation(middle) * turn * DAffine2::from_translation(-middle)
     }
 
-    /// Draws a shot or the like round `centre`, in dots, mirrored if `way` is -1.
+    /// Draws a shot or the like round `centre`, in dots, turned to look along `way`.
     pub(super) fn draw_icon(
         &self,
         canvas: &mut Canvas,
         icon: Icon,
         centre: DVec2,
-        way: i32,
+        way: IVec2,
         millis: u64,
     ) {
         let level = &self.world.level;
         let EffectTile { tile, is_built_in } = self.assets.effect(icon);
         let size = looks::sprite_size(level, tile, is_built_in);
         let placement = DAffine2::from_translation(centre / level.scale().0)
-            * facing(IVec2::X * way)
+            * facing(way)
             * looks::to_right(tile)
             * Area::at(-size / 2.0, size).placement();
         canvas.draw(tile.frame(millis), self.view.snapped(placement), Brush::PLAIN);
@@ -201,32 +204,33 @@ impl ThingRenderer<'_> {
     }
 
     /// Whatever is not where the map has a thing, such as food that lies about.
-    pub fn draw_loose(&self, canvas: &mut Canvas) {
-        let level = &self.world.level;
+    /// Each comes with where its middle was a tick ago.
+    pub fn loose(&self) -> impl Iterator<Item = (LooseSprite, IVec2)> {
         let earlier = loose_sprites(self.before);
-        for sprite in loose_sprites(self.world) {
+        loose_sprites(self.world).into_iter().map(move |sprite| {
             let is_same = |it: &&LooseSprite| {
                 it.number.is_some() && it.number == sprite.number && it.source == sprite.source
             };
-            let from = earlier.iter().find(is_same).unwrap_or(&sprite).centre;
-            let tile = looks::loose_tile(self.assets, level, sprite.source, sprite.kind);
-            let is_built_in = self.assets.sprites.is_built_in(tile);
-            let tile = sprite.state.and_then(|state| tile.variant(state.names)).unwrap_or(tile);
-            let turn = match sprite.heading {
-                IVec2::ZERO => DAffine2::IDENTITY,
-                heading => facing(heading) * looks::to_right(tile),
-            };
-            let size = if is_built_in {
-                level.map.tile_size
-            } else {
-                looks::sprite_size(level, tile, false)
-            };
-            let placement =
-                DAffine2::from_translation(self.glide(from, sprite.centre) / level.scale().0)
-                    * turn
-                    * Area::at(-size / 2.0, size).placement();
-            canvas.draw(tile.frame(self.millis), self.view.snapped(placement), Brush::PLAIN);
-        }
+            (sprite, earlier.iter().find(is_same).unwrap_or(&sprite).centre)
+        })
+    }
+
+    pub fn draw_loose(&self, canvas: &mut Canvas, sprite: LooseSprite, from: IVec2) {
+        let level = &self.world.level;
+        let tile = looks::loose_tile(self.assets, level, sprite.source, sprite.kind);
+        let is_built_in = self.assets.sprites.is_built_in(tile);
+        let tile = sprite.state.and_then(|state| tile.variant(state.names)).unwrap_or(tile);
+        let turn = match sprite.heading {
+            IVec2::ZERO => DAffine2::IDENTITY,
+            heading => facing(heading) * looks::to_right(tile),
+        };
+        let size =
+            if is_built_in { level.map.tile_size } else { looks::sprite_size(level, tile, false) };
+        let placement =
+            DAffine2::from_translation(self.glide(from, sprite.centre) / level.scale().0)
+                * turn
+                * Area::at(-size / 2.0, size).placement();
+        canvas.draw(tile.frame(self.millis), self.view.snapped(placement), Brush::PLAIN);
     }
 }
 
@@ -245,7 +249,7 @@ fn loose_sprites(world: &World) -> Vec<LooseSprite> {
 }
 
 /// The bottom right corner of a thing's box in `world`, in dots.
-fn corner(world: &World, id: ThingId) -> IVec2 {
+pub fn corner(world: &World, id: ThingId) -> IVec2 {
     match world.things.actor(id) {
         Some(it) if it.on_ground => it.body.rect.max + IVec2::Y * sink(world, it.body.rect),
         Some(it) => it.body.rect.max,

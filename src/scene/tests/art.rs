@@ -269,3 +269,36 @@ fn an_unknown_pose_state_or_sprite_is_named_with_its_near_miss() {
         assert!(said.contains("line 3") && said.contains(expected), "{said}");
     }
 }
+
+const TOP_DOWN: &str = "[defaults]\ntop_down = true";
+const RED_HERO: &str = r#"<object gid="1" x="8" y="16" width="8" height="8"/>"#;
+
+#[test]
+fn seen_from_above_the_lower_of_the_hero_and_a_tile_object_is_in_front() {
+    // One that waits for a flag is drawn as a thing.
+    for more in ["", r#"<properties><property name="when" value="not all_coins"/></properties>"#] {
+        let tree = format!(r#"<object gid="3" x="12" y="20" width="8" height="8">{more}</object>"#);
+        let folder = room(TOP_DOWN, &[&tile(0, "player", &[])], &(tree + RED_HERO));
+        let (behind, before) = (after(&folder, "1"), after(&folder, "8 down, 1"));
+        assert_eq!([behind.count(RED), before.count(RED)], [48, 64], "{more}");
+    }
+}
+
+#[test]
+fn seen_from_above_a_teleporter_lies_under_the_hero_wherever_it_stands() {
+    let pad = r#"<object type="teleporter" gid="3" x="12" y="20" width="8" height="8"/>"#;
+    let folder = room(TOP_DOWN, &[&tile(0, "player", &[])], &format!("{RED_HERO}{pad}"));
+    let shot = after(&folder, "1");
+    assert!(shot.count(RED) == 64 && shot.count(GREEN) > 0);
+}
+
+#[test]
+fn a_pose_for_up_is_shown_unmirrored_and_down_makes_do_with_the_side() {
+    let tiles = [tile(0, "player", &[]), tile(2, "player", &[("state", "idle_up")])];
+    let folder = room(TOP_DOWN, &[&tiles[0], &tiles[1]], RED_HERO);
+    for input in ["2 left, 2 up, 1", "2 right, 2 up"] {
+        let shot = after(&folder, input);
+        assert!(shot.count(RED) == 0 && shot.count(BLUE) > 0 && !shot.is_mirrored(), "{input}");
+    }
+    assert_eq!(after(&folder, "2 down, 1").count(RED), 64);
+}

@@ -93,6 +93,7 @@ words! {
 
         Instructions = "Reach the goal of each level, and pick up coins on the way.";
         HelpStick = "Stick or d-pad";
+        HelpWalk = "Walk";
         HelpRun = "Run";
         HelpJump = "Jump; hold it to go higher";
         HelpClimb = "Climb ladders";

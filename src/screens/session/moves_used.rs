@@ -18,6 +18,9 @@ bitflags::bitflags! {
         const ATTACK = 1 << 3;
         const TALK = 1 << 4;
         const EAT = 1 << 5;
+        const JUMP = 1 << 6;
+        /// Any way, seen from above.
+        const WALK = 1 << 7;
     }
 }
 
@@ -31,6 +34,10 @@ impl Moves {
         let mut moves = Self::empty();
         moves.set(Self::CLIMB, has(Kind::Ladder) || terrain.occupied().any(is_ladder));
         moves.set(Self::DROP_THROUGH, has(Kind::OneWay) || terrain.occupied().any(is_thin_floor));
+        if level.rules.movement.is_top_down {
+            moves = Self::WALK;
+        }
+        moves.set(Self::JUMP, buttons.contains(Buttons::JUMP));
         moves.set(Self::DASH, buttons.contains(Buttons::DASH));
         moves.set(Self::ATTACK, buttons.contains(Buttons::ATTACK));
         moves.set(Self::TALK, sign::has_speakers(&level.things));
@@ -40,6 +47,7 @@ impl Moves {
 
     pub fn need(self, control: Control) -> bool {
         match control {
+            Control::Jump => self.contains(Self::JUMP) || !self.contains(Self::WALK),
             Control::Dash => self.contains(Self::DASH),
             Control::Attack => self.contains(Self::ATTACK),
             Control::Use => self.intersects(Self::TALK | Self::EAT),
@@ -48,7 +56,6 @@ impl Moves {
             | Control::Right
             | Control::Up
             | Control::Down
-            | Control::Jump
             | Control::Respawn
             | Control::Retry
             | Control::Pause => true,

@@ -34,10 +34,19 @@ pub enum Stance {
     /// Sliding down the wall that it faces.
     Wall,
     Swim,
+    /// On foot in a level that is seen from above.
+    TopDown,
     /// The thing's own rules move it.
     Riding(ThingId),
     /// With the time since it died.
     Dead(Ticks),
+}
+
+impl Stance {
+    /// That of a hero who is put down with nothing under it.
+    pub fn free(movement: &Movement) -> Self {
+        if movement.is_top_down { Self::TopDown } else { Self::Air }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +54,10 @@ pub(super) struct Controller {
     pub body: Body,
     pub stance: Stance,
     pub facing: i32,
+    /// Seen from above, it may face up (-1) or down (1) in place of that.
+    pub facing_y: i32,
+    /// How long it has been walking straight into something, seen from above.
+    pub leaning: Ticks,
     pub is_jumping: bool,
     /// What it has used up since it last had footing.
     pub air_jumps_used: u8,
@@ -107,6 +120,8 @@ impl Controller {
             body: Body::new(rect),
             stance,
             facing: 1,
+            facing_y: i32::from(stance == Stance::TopDown),
+            leaning: Ticks::ZERO,
             is_jumping: false,
             air_jumps_used: 0,
             has_dashed: false,
@@ -147,6 +162,10 @@ impl Controller {
         events: &mut Vec<Event>,
     ) -> Collisions {
         let mut collisions = Collisions::default();
+        if movement.is_top_down {
+            self.walk_top_down(input, movement, around, events);
+            return collisions;
+        }
         if input.pressed.contains(Buttons::JUMP) {
             self.timers.early_jump = BUFFER + Ticks::ONE;
         }

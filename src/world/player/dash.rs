@@ -37,6 +37,16 @@ impl Dash {
     pub fn is_winding_up(self) -> bool {
         self.elapsed < WIND_UP
     }
+
+    pub(super) fn speed(movement: &Movement) -> Fines {
+        Fines::from(movement.tiles(TILES)) / FLIGHT.0 as i32
+    }
+
+    /// A tick on, unless it is then over.
+    pub(super) fn later(self) -> Option<Self> {
+        let elapsed = self.elapsed + Ticks::ONE;
+        (elapsed < WIND_UP + FLIGHT).then_some(Self { elapsed, ..self })
+    }
 }
 
 impl Controller {
@@ -59,13 +69,13 @@ impl Controller {
         if self.timers.early_dash.is_zero() || !self.is_dash_ready() {
             return;
         }
-        self.dash = Some(Dash { way: ivec2(self.facing, 0), elapsed: Ticks::ZERO });
+        self.dash = Some(Dash { way: self.aim(), elapsed: Ticks::ZERO });
         self.has_dashed = true;
         self.is_jumping = false;
         self.timers.early_dash = Ticks::ZERO;
         self.timers.dash_rest = REST;
         self.timers.stunned = Ticks::ZERO;
-        if self.stance != Stance::Ground {
+        if !matches!(self.stance, Stance::Ground | Stance::TopDown) {
             self.stance = Stance::Air;
         }
         self.body.stop_x();
@@ -96,11 +106,10 @@ impl Controller {
                 dash.way.y = dash.way.y.min(0);
             }
             self.face(dash.way.x);
-            self.dash = Some(Dash { elapsed: dash.elapsed + Ticks::ONE, ..dash });
+            self.dash = dash.later();
             return true;
         }
-        let speed = Fines::from(movement.tiles(TILES)) / FLIGHT.0 as i32;
-        self.body.velocity = Velocity::along(dash.way, speed);
+        self.body.velocity = Velocity::along(dash.way, Dash::speed(movement));
         let across = self.body.take_dots_x();
         if dash.way.y == 0 {
             self.dash_level(across, movement, around);
@@ -116,8 +125,7 @@ impl Controller {
         let stands = dash.way.y >= 0 && around.supports(self.body.rect);
         self.stance = if stands { Stance::Ground } else { Stance::Air };
 
-        dash.elapsed += Ticks::ONE;
-        self.dash = Some(dash).filter(|dash| dash.elapsed < WIND_UP + FLIGHT);
+        self.dash = dash.later();
         if self.dash.is_none() {
             let velocity = &mut self.body.velocity;
             velocity.x = velocity.x.clamp(-movement.run, movement.run);

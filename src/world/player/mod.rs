@@ -6,6 +6,7 @@ mod inventory;
 mod ladder;
 mod search;
 pub mod swim;
+mod top_down;
 mod weapon;
 
 use std::sync::Arc;
@@ -104,6 +105,21 @@ impl Player {
     /// 1 for right, -1 for left.
     pub fn facing(&self) -> i32 {
         self.controller.facing
+    }
+
+    /// The way that it attacks: one of four seen from above, and else left or right.
+    pub fn aim(&self) -> IVec2 {
+        self.controller.aim()
+    }
+
+    /// Seen from above, the way that it has leant for long enough to shove a box.
+    pub fn shoves(&self) -> Option<IVec2> {
+        (self.controller.leaning == top_down::LEAN).then(|| self.aim())
+    }
+
+    /// Makes it lean anew before it shoves again.
+    pub fn stand_back(&mut self) {
+        self.controller.leaning = Ticks::ZERO;
     }
 
     pub fn held(&self) -> Buttons {
@@ -207,9 +223,9 @@ impl Player {
         self.is_invincible = is_invincible;
     }
 
-    /// Turns to `way`, unless that is 0.
-    pub fn face(&mut self, way: i32) {
-        self.controller.face(way);
+    /// Turns to `way`, unless that is zero.
+    pub fn face(&mut self, way: IVec2) {
+        self.controller.turn(way);
     }
 
     /// Throws it upward after it has moved this tick, as high as a jump at `speed` would go.
@@ -283,13 +299,20 @@ impl Player {
         if self.is_riding() {
             return;
         }
+        self.controller.timers.stunned = KNOCK_BACK;
+        if movement.is_top_down {
+            let away = Some(self.rect().centre() - source).filter(|it| *it != IVec2::ZERO);
+            let velocity = Velocity::along(away.unwrap_or(-self.aim()), movement.run * 5 / 4);
+            self.controller.body = Body::moving(self.rect(), velocity);
+            self.controller.dash = None;
+            return;
+        }
         let away = match (self.rect().centre().x - source.x).signum() {
             0 => -self.facing(),
             away => away,
         };
         self.controller.launch(movement.jump / 2 + movement.gravity, false);
         self.controller.body.velocity.x = movement.run * away * 3 / 4;
-        self.controller.timers.stunned = KNOCK_BACK;
     }
 
     pub(super) fn die(&mut self) {

@@ -8,10 +8,13 @@ use super::dash::Dash;
 use super::{Player, Stance};
 use crate::geometry::Rect;
 use crate::level::terrain::Plane;
-use crate::level::units::{CELL, FINE, Fines, Ticks};
+use crate::level::units::{CELL, FINE, Fines, Ticks, Velocity};
 use crate::world::{Body, Buttons, MILESTONE, SearchKey, World};
 
 const WAYS: [Buttons; 3] = [Buttons::RIGHT, Buttons::LEFT, Buttons::empty()];
+const WAYS_FROM_ABOVE: [Buttons; 4] = [Buttons::RIGHT, Buttons::LEFT, Buttons::UP, Buttons::DOWN];
+
+type Inputs = SmallVec<[Buttons; 24]>;
 
 /// All of a player but what it carries, which drains by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +57,8 @@ impl Player {
             has_dashed,
             dash,
             facing: _,
+            facing_y: _,
+            leaning: _,
         } = controller;
         let Timers {
             late_jump,
@@ -69,9 +74,12 @@ impl Player {
 
         let (movement, resolution) = (world.movement(), key.resolution);
         let shift = resolution.shift + (movement.scale as u32).max(1).ilog2() as i32;
-        let run = (velocity.x * 2 * resolution.run_speeds + movement.run * velocity.x.signum())
+        // Seen from above, it has no speed that it could not shed at once.
+        let carried =
+            if movement.is_top_down && stunned.is_zero() { Velocity::ZERO } else { *velocity };
+        let run = (carried.x * 2 * resolution.run_speeds + movement.run * carried.x.signum())
             / (movement.run * 2);
-        let rise = (velocity.y * resolution.jump_speeds).0.div_euclid(movement.jump.0.max(FINE));
+        let rise = (carried.y * resolution.jump_speeds).0.div_euclid(movement.jump.0.max(FINE));
         let in_air = *stance == Stance::Air;
         let late_jump = if in_air { *late_jump } else { Ticks::ZERO };
         let holds_jump = held.contains(Buttons::JUMP);
@@ -85,6 +93,7 @@ impl Player {
             || has_enemy
             || is_by_wall()
             || *air_jumps_used < movement.air_jumps;
+        let jump_matters = if movement.is_top_down { self.is_riding() } else { jump_matters };
         key.worth_pressing.set(Buttons::JUMP, jump_matters);
         // One that has just been hurt can walk through the enemy.
         let passes_enemy =
@@ -94,7 +103,7 @@ impl Player {
         }
         // However near two places are, it matters on which side of a one-way floor the feet are.
         let shins = Rect { min: ivec2(rect.min.x, rect.max.y - (1 << shift)), max: rect.max };
-        let is_slow = *stance != Stance::Ground && rise.abs() <= 1;
+        let is_slow = !matches!(stance, Stance::Ground | Stance::TopDown) && rise.abs() <= 1;
         let is_under_ledge = is_slow
             && (!dropping.is_zero() && *stance == Stance::Swim
                 || world.terrain_within(&world.level, shins).touches(Plane::Ledge, shins));
@@ -122,11 +131,29 @@ impl Player {
         }
     }
 
-    pub fn inputs_worth_trying(
-        &self,
-        world: &World,
-        worth_pressing: Buttons,
-    ) -> SmallVec<[Buttons; 24]> {
+    pub fn inputs_worth_trying(&self, world: &World, worth_pressing: Buttons) -> Inputs {
+        // A button that is still held cannot be pressed.
+        let pressable = worth_pressing - self.held;
+        let mut inputs = if world.is_top_down() && !self.is_riding() {
+            inputs_from_above(pressable)
+        } else {
+            self.inputs_from_the_side(world, worth_pressing)
+        };
+        if pressable.contains(Buttons::USE) {
+            inputs.push(Buttons::USE);
+        }
+        // Eating takes no time, so it is done as soon as none of the food would be wasted.
+        let eats =
+            world.level.rules.hunger.is_some_and(|full| self.inventory.has_room_to_eat(full));
+        if eats && !self.held.contains(Buttons::USE) {
+            for buttons in &mut inputs {
+                *buttons |= Buttons::USE;
+            }
+        }
+        inputs
+    }
+
+    fn inputs_from_the_side(&self, world: &World, worth_pressing: Buttons) -> Inputs {
         let rect = self.rect();
         let mut inputs = SmallVec::from_slice(&WAYS);
         if worth_pressing.contains(Buttons::JUMP) {
@@ -141,7 +168,7 @@ impl Player {
             Stance::Air | Stance::Wall => (is_by_ladder(), false),
             Stance::Swim => (true, can_drop()),
             Stance::Riding(_) => (true, false),
-            Stance::Dead(_) => (false, false),
+            Stance::TopDown | Stance::Dead(_) => (false, false),
         };
         if climbs {
             inputs.extend([Buttons::UP, Buttons::DOWN]);
@@ -149,7 +176,6 @@ impl Player {
         if drops {
             inputs.push(Buttons::DOWN | Buttons::JUMP);
         }
-        // A button that is still held cannot be pressed.
         let pressable = worth_pressing - self.held;
         if pressable.contains(Buttons::ATTACK) {
             let is_rising = self.is_jumping() && self.held.contains(Buttons::JUMP);
@@ -164,17 +190,21 @@ impl Player {
                 inputs.extend(WAYS.map(|way| way | Buttons::DOWN | Buttons::DASH));
             }
         }
-        if pressable.contains(Buttons::USE) {
-            inputs.push(Buttons::USE);
-        }
-        // Eating takes no time, so it is done as soon as none of the food would be wasted.
-        let eats =
-            world.level.rules.hunger.is_some_and(|full| self.inventory.has_room_to_eat(full));
-        if eats && !self.held.contains(Buttons::USE) {
-            for buttons in &mut inputs {
-                *buttons |= Buttons::USE;
-            }
-        }
         inputs
     }
+}
+
+fn inputs_from_above(pressable: Buttons) -> Inputs {
+    let [right, left, up, down] = WAYS_FROM_ABOVE;
+    let ways = [right, left, up, down, right | up, right | down, left | up, left | down];
+    let mut inputs = Inputs::from_slice(&ways);
+    inputs.push(Buttons::empty());
+    if pressable.contains(Buttons::ATTACK) {
+        inputs.extend(WAYS_FROM_ABOVE.map(|way| way | Buttons::ATTACK));
+        inputs.push(Buttons::ATTACK);
+    }
+    if pressable.contains(Buttons::DASH) {
+        inputs.extend(ways.map(|way| way | Buttons::DASH));
+    }
+    inputs
 }

@@ -13,4 +13,5 @@ mod reload;
 mod replays;
 mod resume;
 mod survival;
+mod top_down;
 mod toys;

@@ -1,4 +1,4 @@
-//! The hero, the things in maps, the icons and the logo, from the drawings in `art/sprites/`.
+//! The hero, the things in maps, the icons, the logo and the village, from the drawings in `art/sprites/`.
 
 mod title;
 
@@ -9,10 +9,13 @@ use anyhow::{Context, Result, ensure};
 use super::drawing;
 
 /// Each sheet's drawings, its picture and the size of its cells.
-const SHEETS: [(&str, &str, u32); 3] = [
+const SHEETS: [(&str, &str, u32); 6] = [
     ("hero.txt", "resources/hero.png", 24),
     ("things.txt", "maps/tilesets/things.png", 16),
     ("icons.txt", "resources/icons.png", 16),
+    ("village_tiles.txt", "examples/village/tiles.png", 16),
+    ("village_props.txt", "examples/village/props.png", 32),
+    ("village_houses.txt", "examples/village/houses.png", 64),
 ];
 
 /// The `.tsx` file beside each sheet counts on this.

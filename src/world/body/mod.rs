@@ -1,5 +1,7 @@
 //! The one way in which the hero and every enemy move: whole dots, X then Y, never into a solid.
 
+mod top_down;
+
 use glam::{IVec2, ivec2};
 
 use super::player::swim;
