@@ -31,8 +31,8 @@ pub use session::{Grade, Job, Recorder, Request, Setup};
 
 use crate::files::Problem;
 use crate::input::{Control, Device, InputEvent, Key, MenuAction, PhysicalInput, Press, Signal};
-use crate::level::Game;
 use crate::level::units::Ticks;
+use crate::level::{Game, Level};
 use crate::paint::Canvas;
 use crate::save::{LevelStart, Settings};
 use crate::scene::theme::Effect;
@@ -263,6 +263,11 @@ impl App {
     pub fn world(&self) -> Option<&World> {
         let level = &self.session.level;
         level.attempt().filter(|_| level.is_in_play()).map(|attempt| &attempt.world)
+    }
+
+    /// The one that is in play, or behind the menus.
+    pub fn level_on_stage(&self) -> Option<&Level> {
+        self.session.level.attempt().map(|attempt| &*attempt.world.level)
     }
 
     pub fn screen_name(&self) -> Option<&'static str> {

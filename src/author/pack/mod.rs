@@ -88,7 +88,7 @@ impl Bundle {
 
     /// As a PNG.
     fn icon(&self, side: u32) -> Result<Vec<u8>, Problem> {
-        Ok(png(&icon::of(&self.game, side)?))
+        Ok(png(&icon::of(&self.game, Some(&self.game.load(0)?), side)?))
     }
 }
 

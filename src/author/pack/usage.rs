@@ -32,7 +32,7 @@ impl Usage {
     pub fn of(game: &Game) -> Result<Self, Problem> {
         let assets = Assets::load(game)?;
         let start = game.files.log().read;
-        icon::of(game, 1)?;
+        icon::of(game, None, 1)?;
         let bank = SoundBank::of(game)?;
         let mut tunes = vec![game.title_music.clone(), game.ending_music.clone()];
         let mut levels = Vec::new();

@@ -121,6 +121,6 @@ impl Arguments {
 fn playable(game: Game) -> Result<Game, Problem> {
     Assets::load(&game)?;
     SoundBank::of(&game)?;
-    icon::of(&game, 1)?;
+    icon::of(&game, None, 1)?;
     Ok(game)
 }

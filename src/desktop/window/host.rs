@@ -53,7 +53,7 @@ impl Host for Desktop {
         {
             app.reload();
             if let Some(painter) = &self.painter {
-                label(painter.window(), app.game());
+                label(painter.window(), app);
             }
         }
     }
@@ -163,7 +163,7 @@ impl EventHandler {
             Some(painter) => painter,
             None => Box::new(Soft::open(events, &self.desktop.options, &title(app.game()))?),
         };
-        label(painter.window(), app.game());
+        label(painter.window(), app);
         self.desktop.painter = Some(painter);
         // A size that was asked for outweighs the setting until that is changed.
         if app.settings().full_screen && self.desktop.options.size.is_none() {
@@ -310,15 +310,16 @@ fn title(game: &Game) -> String {
     printable(game.name().unwrap_or("Tilehop"))
 }
 
-fn label(window: &Window, game: &Game) {
-    window.set_title(&title(game));
-    window.set_window_icon(window_icon(game));
+fn label(window: &Window, app: &App) {
+    window.set_title(&title(app.game()));
+    window.set_window_icon(window_icon(app));
 }
 
 /// `check` and `pack` tell of one that cannot be read.
-fn window_icon(game: &Game) -> Option<Icon> {
+fn window_icon(app: &App) -> Option<Icon> {
     const SIDE: u32 = 64;
-    Icon::from_rgba(icon::of(game, SIDE).ok()?.into_raw(), SIDE, SIDE).ok()
+    Icon::from_rgba(icon::of(app.game(), app.level_on_stage(), SIDE).ok()?.into_raw(), SIDE, SIDE)
+        .ok()
 }
 
 #[test]
