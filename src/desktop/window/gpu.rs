@@ -1,5 +1,6 @@
 //! The `ggez` painter: a draw list as a few meshes of quads.
 
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -22,8 +23,15 @@ use crate::geometry::Rect;
 use crate::map::{Blend, Colour};
 use crate::paint::{DrawList, Ink, Quad};
 
+/// One of these is there if a driver could reach a GPU: a usual one, NVIDIA's, or that of Windows.
+const LINUX_GPU_DEVICES: [&str; 3] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
+
 /// Whether the machine has a GPU that is not the CPU in disguise.
 pub fn is_present() -> bool {
+    // Loading the drivers takes longer than all the rest of starting, and Linux can say without.
+    if cfg!(target_os = "linux") && !LINUX_GPU_DEVICES.iter().any(|it| Path::new(it).exists()) {
+        return false;
+    }
     let backends = wgpu::Backends::PRIMARY;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends,
