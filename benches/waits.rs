@@ -10,6 +10,8 @@ use tilehop::{Buttons, Game, World};
 
 /// Columns of maps that are 100 rows high.
 const WIDTHS: [usize; 3] = [100, 1_000, 10_000];
+/// Maps in a world.
+const ROOMS: [usize; 3] = [1, 200, 2_000];
 
 static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
@@ -24,6 +26,9 @@ static FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
     import("walker", room('W'));
     import("ball", room('B'));
     import("mover", room('M'));
+    for rooms in ROOMS {
+        write_world(folder.path(), rooms);
+    }
     let hops = "25 right\n20 right jump\n".repeat(80);
     std::fs::write(folder.path().join("minute.replay"), format!("tilehop replay 1\n{hops}"))
         .unwrap();
@@ -41,6 +46,33 @@ fn hills(width: usize) -> String {
         _ => '.',
     };
     (0..100).flat_map(|y| (0..width).map(move |x| cell(x, y)).chain(['\n'])).collect()
+}
+
+/// `ROOMS.world`: rows of 20 rooms, which wind down from the start to the goal.
+fn write_world(folder: &Path, rooms: usize) {
+    let mut maps = Vec::new();
+    for index in 0..rooms {
+        let (row, along) = (index / 20, index % 20);
+        let column = if row % 2 == 0 { along } else { 19 - along };
+        let hole = if row % 2 == 0 { 27..30 } else { 2..5 };
+        let cell = |x: usize, y: usize| match (x, y) {
+            (1, 15) if index == 0 => 'P',
+            (16, 11) if index == rooms - 1 => 'G',
+            (_, 16..) if along == 19 && hole.contains(&x) => '.',
+            (_, 16..) | (9 | 22, 14..) => '#',
+            (14..=18, 12) => '=',
+            (14 | 18, 11) => 'o',
+            (12, 15) => 'W',
+            _ => '.',
+        };
+        let grid: String = (0..18).flat_map(|y| (0..32).map(move |x| (x, y))).flat_map(|(x, y)| [Some(cell(x, y)), (x == 31).then_some('\n')]).flatten().collect();
+        let name = format!("rooms/{rooms}_{index}.tmx");
+        std::fs::write(folder.join("room.txt"), grid).unwrap();
+        run(folder, &format!("import room.txt -o {name}"));
+        maps.push(format!(r#"{{"fileName": "{name}", "x": {}, "y": {}}}"#, column * 512, row * 288));
+    }
+    let world = format!(r#"{{"maps": [{}]}}"#, maps.join(","));
+    std::fs::write(folder.join(format!("{rooms}.world")), world).unwrap();
 }
 
 /// One screen with a goal that is just too high, and two of `thing`.
@@ -122,9 +154,15 @@ fn load(bencher: Bencher, width: usize) {
     bencher.bench(|| game.load(0).unwrap());
 }
 
-#[divan::bench(args = WIDTHS)]
-fn step_ten_seconds(bencher: Bencher, width: usize) {
-    let game = Game::open(&FOLDER.path().join(format!("{width}.tmx"))).unwrap();
+#[divan::bench(args = ROOMS)]
+fn load_a_world(bencher: Bencher, rooms: usize) {
+    let game = Game::open(&FOLDER.path().join(format!("{rooms}.world"))).unwrap();
+    bencher.bench(|| game.load(0).unwrap());
+}
+
+#[divan::bench(args = ["100.tmx", "1000.tmx", "10000.tmx", "1.world", "200.world", "2000.world"])]
+fn step_ten_seconds(bencher: Bencher, level: &str) {
+    let game = Game::open(&FOLDER.path().join(level)).unwrap();
     let start = World::new(game.load(0).unwrap().into()).unwrap();
     bencher.with_inputs(|| start.clone()).bench_values(|mut world| {
         for tick in 0..600 {

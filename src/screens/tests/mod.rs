@@ -8,6 +8,7 @@ mod pointer;
 mod progress;
 mod strangers;
 mod theme;
+mod worlds;
 
 use glam::{dvec2, ivec2};
 
