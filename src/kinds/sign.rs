@@ -36,6 +36,7 @@ pub struct Sign {
 
 /// What the hero is reading.
 pub struct Page<'w> {
+    pub sign: ThingId,
     pub speaker: Option<&'w str>,
     pub text: &'w str,
     pub is_last: bool,
@@ -131,9 +132,13 @@ fn is_asked_to_talk(step: &Step) -> bool {
 
 pub fn page(world: &World) -> Option<Page<'_>> {
     let Reading { sign, page } = *Sign::state(world);
-    let sign = Sign::of(&world.level.things[sign.filter(|_| !world.player.is_dead())?])?;
-    let is_last = page? + 1 == sign.pages.len();
-    Some(Page { speaker: sign.speaker.as_deref(), text: &sign.pages[page?], is_last })
+    page_of(world, sign.filter(|_| !world.player.is_dead())?, page?)
+}
+
+pub fn page_of(world: &World, id: ThingId, page: usize) -> Option<Page<'_>> {
+    let sign = Sign::of(&world.level.things[id])?;
+    let is_last = page + 1 == sign.pages.len();
+    Some(Page { sign: id, speaker: sign.speaker.as_deref(), text: sign.pages.get(page)?, is_last })
 }
 
 /// Whoever the hero could talk to, or is talking to.

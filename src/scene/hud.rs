@@ -4,6 +4,7 @@ use glam::{IVec2, ivec2};
 
 use super::View;
 use super::actors::looks;
+use super::captions::Captions;
 use super::theme::{HudPart, Tone, UiPicture, Word};
 use super::ui::{Align, LINE, Ui};
 use crate::geometry::Rect;
@@ -26,6 +27,7 @@ pub struct HudInfo<'a> {
     /// With what was carried over from earlier levels.
     pub score: i64,
     pub level: &'a str,
+    pub captions: &'a Captions,
     /// How many coins the level has.
     pub coins: usize,
     /// What to press to eat, and to drop food.
@@ -45,9 +47,11 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
         let at = ivec2(ui.size.x - MARGIN, MARGIN - 2 + row * (LINE + 1));
         ui.outlined(&ui.fit(&text, ui.size.x / 2), at, Align::Right, 1, tone);
     }
-    if theme.shows(HudPart::Level) {
+    let gone = info.captions.title_gone();
+    if theme.shows(HudPart::Level) && gone < 1.0 {
+        let top = MARGIN - 2 - (gone * f64::from(MARGIN + LINE)) as i32;
         let name = ui.fit(info.level, ui.size.x - 2 * left.max(85));
-        ui.outlined(&name, ivec2(ui.size.x / 2, MARGIN - 2), Align::Centre, 1, Tone::HudText);
+        ui.outlined(&name, ivec2(ui.size.x / 2, top), Align::Centre, 1, Tone::HudText);
     }
     if let Some(full) = world.level.rules.hunger.filter(|_| theme.shows(HudPart::Hunger)) {
         hunger(ui, world, full, info.food_buttons);
@@ -72,7 +76,9 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
     if theme.shows(HudPart::Hints) {
         lessons(ui, world, view, info.move_buttons);
     }
-    speech(ui, world, feet.y);
+    if let Some(page) = info.captions.page(world) {
+        speech(ui, world, &page, feet.y);
+    }
 }
 
 /// How tall a row is that holds `icons` and text.
@@ -246,10 +252,9 @@ fn meter(ui: &mut Ui, bar: Rect, share: f64, tone: Tone) {
     ui.fill(Rect::at(bar.min, ivec2(width, bar.size().y)), tone);
 }
 
-/// The text of the sign that the hero is near: at the foot of the screen, where it hides only
+/// The text of the sign that is being read: at the foot of the screen, where it hides only
 /// ground, unless the hero is there.
-fn speech(ui: &mut Ui, world: &World, feet: i32) {
-    let Some(page) = sign::page(world) else { return };
+fn speech(ui: &mut Ui, world: &World, page: &sign::Page, feet: i32) {
     let mut lines = ui.wrap(page.text, (ui.size.x - 32).min(340));
     lines.truncate(((ui.size.y - 20) / LINE).max(1) as usize);
     let Some(width) = lines.iter().map(|line| ui.width(line)).max() else { return };

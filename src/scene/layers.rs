@@ -4,6 +4,7 @@ use glam::{BVec2, DAffine2, DVec2, IVec2, ivec2};
 
 use super::View;
 use super::assets::{Coat, Font};
+use super::fake_walls::Patch;
 use crate::geometry::{Area, Buckets, Rect, whole};
 use crate::map::{Art, Content, Grid, Layer, Map, Object, Picture, Shape, Text};
 use crate::paint::{Brush, Canvas, Quad};
@@ -29,6 +30,13 @@ pub struct Moment<'a> {
     pub parallax: bool,
     /// Text objects are drawn only with one.
     pub font: Option<&'a Font>,
+    /// Those of the layer that is being drawn.
+    pub faded: &'a [&'a Patch],
+}
+
+impl Moment<'_> {
+    /// As the editor shows a map.
+    pub const STILL: Self = Self { millis: 0, parallax: false, font: None, faded: &[] };
 }
 
 impl Prepared {
@@ -170,18 +178,21 @@ impl<'a> Pass<'a> {
                         None => Stencil::Drawn,
                     };
                 }
+                let faded = self.moment.faded.iter().find(|patch| patch.has(cell));
                 match &stencils[index] {
-                    Stencil::Copied(quad) => {
+                    Stencil::Copied(quad) if faded.is_none() => {
                         let corner = cell.as_i64vec2() * pitch.as_i64vec2() - self.view.corner;
                         let rect = quad.rect.moved(corner.as_ivec2());
                         self.canvas.list.quads.push(Quad { rect, ..quad.clone() });
                     }
-                    Stencil::Drawn => {
+                    Stencil::Drawn | Stencil::Copied(_) => {
+                        let tint =
+                            self.brush.tint.faded(faded.map_or(1.0, |patch| patch.opacity()));
                         let corner = DAffine2::from_translation(cell.as_dvec2() * map.tile_size);
                         self.canvas.draw(
                             art(),
                             self.view.transform() * corner * stamp.in_cell(map.tile_size),
-                            self.brush,
+                            Brush { tint, ..self.brush },
                         );
                     }
                     Stencil::Blank | Stencil::Unknown => {}

@@ -3,8 +3,10 @@
 mod actors;
 pub mod assets;
 mod camera;
+mod captions;
 mod depth;
 mod effects;
+mod fake_walls;
 pub mod hud;
 mod layers;
 pub mod overlay;

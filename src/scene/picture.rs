@@ -39,7 +39,7 @@ pub fn render(map: &Map, view: View, has_background: bool) -> Strips<'_> {
         let background =
             |part: &Part| part.background.filter(|_| has_background).unwrap_or_default();
         let draw_layers = |canvas: &mut Canvas, part: &Part| {
-            let moment = Moment { millis: 0, parallax: false, font: None };
+            let moment = Moment::STILL;
             for index in part.layers.clone() {
                 layers[index].draw(canvas, map, &map.layers[index], view, moment, |_| true);
             }

@@ -94,7 +94,7 @@ fn ground_colour(world: &World, theme: &Theme, dot: IVec2, is_current: bool) -> 
     } else if terrain.harm(cell).is_some() {
         theme.colour(Tone::MeterLow)
     } else if terrain.touches(Plane::Ledge, cell) || terrain.touches(Plane::Ladder, middle) {
-        theme.colour(Tone::Muted).faded(0.7)
+        theme.colour(Tone::Meter).faded(0.6)
     } else if terrain.touches(Plane::Water, middle) {
         theme.colour(Tone::Heading)
     } else {

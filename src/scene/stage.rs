@@ -9,8 +9,10 @@ use super::actors::hero::HeroSprite;
 use super::actors::things::ThingRenderer;
 use super::assets::Icon;
 use super::camera::Camera;
+use super::captions::Captions;
 use super::depth::{self, Upright};
 use super::effects::Effects;
+use super::fake_walls::FakeWalls;
 use super::layers::{self, Moment, Prepared};
 use super::rooms::{self, SeenRooms};
 use super::theme::Effect;
@@ -48,6 +50,8 @@ pub struct Stage {
     layers: Vec<Prepared>,
     pub(super) camera: Camera,
     pub seen: SeenRooms,
+    pub captions: Captions,
+    fake_walls: FakeWalls,
     earlier_centre: DVec2,
     /// Where a free camera has been put.
     pub free_centre: Option<DVec2>,
@@ -96,6 +100,8 @@ impl Stage {
             layers: layers.collect(),
             camera,
             seen: SeenRooms::only(camera.room),
+            captions: Captions::default(),
+            fake_walls: FakeWalls::of(level),
             earlier_centre: camera.centre(),
             free_centre: None,
             span,
@@ -166,12 +172,20 @@ impl Stage {
         }
         self.seen.add(self.camera.room);
         self.defeated.advance(&self.before, world, events, self.clock);
+        let room = &world.level.rooms[self.camera.room];
+        self.captions.advance(world, &room.title);
+        self.fake_walls.advance(world, room.part);
         self.animate_hero(world);
     }
 
     /// The room that the camera is in.
     pub fn room_id(&self) -> RoomId {
         self.camera.room
+    }
+
+    /// Of the room, or else of the level.
+    pub fn title(&self) -> &str {
+        self.room().title.as_ref().unwrap_or(&self.world.level.rules.title)
     }
 
     pub fn room(&self) -> &Room {
@@ -293,7 +307,7 @@ impl Stage {
             view,
         };
         let (things, moment) =
-            (renderer.in_view(), Moment { millis, parallax, font: Some(&assets.font) });
+            (renderer.in_view(), Moment { millis, parallax, font: Some(&assets.font), faded: &[] });
         let is_there = |layer: usize, item: usize| {
             let origin = Origin { layer: layer as u32, item: item as u32, cell: IVec2::ZERO };
             self.world.meets(level.wiring.of_layer(layer))
@@ -306,6 +320,8 @@ impl Stage {
             if (parallax || layer.style.parallax == DVec2::ONE)
                 && self.world.meets(level.wiring.of_layer(index))
             {
+                let faded: Vec<_> = self.fake_walls.in_layer(index).collect();
+                let moment = Moment { faded: &faded, ..moment };
                 rooms::where_shown(canvas, &self.world, index, view, |canvas| {
                     self.layers[index].draw(canvas, &level.map, layer, view, moment, is_there);
                 });

@@ -158,7 +158,8 @@ impl Screen for Pause {
         }
         let beside = map.as_ref().map_or(IVec2::ZERO, RoomMap::size);
         let size = ivec2(menu_size.x + beside.x, menu_size.y.max(beside.y));
-        let room = menu::dialog(ui, ui.words().get(Word::Paused), size);
+        let place = session.level.attempt().filter(|_| map.is_some()).map(|it| it.stage.title());
+        let room = menu::dialog(ui, place.unwrap_or(ui.words().get(Word::Paused)), size);
         self.menu.draw(ui, Rect::at(room.min + ivec2(0, (size.y - menu_size.y) / 2), menu_size));
         if let Some(map) = &*map {
             map.draw(ui, room.min + ivec2(menu_size.x, (size.y - beside.y) / 2));

@@ -105,7 +105,7 @@ impl Screen for Play {
         let Some(attempt) = session.level.attempt() else { return };
         let view = session.view(attempt, blend);
         let words = ui.words();
-        let title = attempt.stage.room().title.as_ref().unwrap_or(&attempt.world.level.rules.title);
+        let title = attempt.stage.title();
         tools::draw(session, ui, view);
         offer::draw(session, ui);
         let is_numbered =
@@ -113,7 +113,7 @@ impl Screen for Play {
         let level = if is_numbered {
             words.hud_level(attempt.start.index + 1, title)
         } else {
-            title.clone()
+            title.to_owned()
         };
         let [eat, drop] = [Control::Use, Control::Drop].map(|control| session.prompt(control));
         let [jump, dash, attack] =
@@ -121,6 +121,7 @@ impl Screen for Play {
         let info = HudInfo {
             score: attempt.score(),
             level: &level,
+            captions: &attempt.stage.captions,
             coins: attempt.coins,
             food_buttons: [&eat, &drop],
             move_buttons: [&jump, &dash, &attack],

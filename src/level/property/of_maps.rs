@@ -13,6 +13,11 @@ pub fn is_ours(class: &str) -> bool {
 
 pub const ABOVE: PropertyDef =
     PropertyDef::bool(&["above"], false, "whether the layer covers the hero");
+pub const FADES: PropertyDef = PropertyDef::bool(
+    &["fades"],
+    false,
+    "whether a patch of its tiles fades while the hero is behind it, as a fake wall does",
+);
 
 pub const TITLE: PropertyDef = PropertyDef::new(
     &["title"],
@@ -170,4 +175,4 @@ pub const OF_A_MAP: &[&PropertyDef] = &[
     &CLIMB_SPEED,
 ];
 
-pub const OF_A_LAYER: &[&PropertyDef] = &[&ABOVE, &WHEN];
+pub const OF_A_LAYER: &[&PropertyDef] = &[&ABOVE, &FADES, &WHEN];

@@ -105,3 +105,22 @@ fn a_backdrop_is_drawn_only_in_its_rooms_and_one_that_is_not_there_is_named() {
     assert!(sky_at(0, "skye").1.contains("no layer or group has that name"));
     assert!(sky_at(0, "ground").1.contains("as that holds a solid"));
 }
+
+#[test]
+fn only_the_fake_wall_that_the_hero_is_behind_fades_and_it_comes_back() {
+    let tmx = field(30, ".P").tmx();
+    let row = format!("0,0,0,1,1,1,1,0,0,1,{}", "0,".repeat(20));
+    let cells = "0,".repeat(30 * 14) + &row + &row + &"0,".repeat(29) + "0";
+    let layer = format!(
+        r#"<layer name="front" width="30" height="17"><properties><property name="fades" value="true"/></properties><data encoding="csv">{cells}</data></layer></map>"#
+    );
+    let mut run = Run::of(crate::author::level_of(tmx.replace("</map>", &layer)).unwrap().into());
+    let mut stage = Stage::new(&run.world, VIEWPORT);
+    let walls =
+        |stage: &Stage| [6, 9].map(|column| pixel(stage, ivec2(column * 16 + 8, 14 * 16 + 8)));
+    let solid = walls(&stage);
+    film(&mut run, &mut stage, "16 right, 30");
+    assert!(walls(&stage)[0] != solid[0] && walls(&stage)[1] == solid[1]);
+    film(&mut run, &mut stage, "20 left, 30");
+    assert_eq!(walls(&stage), solid);
+}

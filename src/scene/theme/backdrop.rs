@@ -67,7 +67,7 @@ impl Backdrop {
                 // A tile covers whole pixels, so that no seam shows.
                 let zoom = (covering(map.bounds()) * map.tile_size.y).ceil() / map.tile_size.y;
                 let view = View::centred(size, zoom, map.bounds().centre());
-                let moment = Moment { millis, parallax: false, font: Some(font) };
+                let moment = Moment { millis, parallax: false, font: Some(font), faded: &[] };
                 for (layer, prepared) in map.layers.iter().zip(layers) {
                     prepared.draw(canvas, map, layer, view, moment, |_| true);
                 }
