@@ -194,7 +194,7 @@ fn open_game(path: &Path, in_room: InRoom) -> Result<Game, Problem> {
 /// Opens one map, with the settings of the game that it belongs to.
 fn open_map(path: &Path) -> Result<(Game, Level), Problem> {
     require_map(path)?;
-    let game = Game::open(path)?;
+    let game = open_game(path, InRoom::KeepStart)?;
     game.load(0).map(|level| (game, level))
 }
 

@@ -16,8 +16,11 @@ use crate::palette;
 use crate::world::event::{EventType, Feedback, Particle};
 use crate::world::{SearchKey, Step, World};
 
-pub const TARGET: PropertyDef =
-    PropertyDef::new(&["target"], PropertyType::Object, "the object at which the hero comes out");
+pub const TARGET: PropertyDef = PropertyDef::new(
+    &["target"],
+    PropertyType::Object,
+    "the object at which the hero comes out, or as a string its name",
+);
 
 const TELEPORT: EventType = EventType::new("teleport", |_| Feedback {
     tint: palette::PINK,

@@ -284,6 +284,7 @@ impl Game {
         };
         let mut level = Level::new(map, &terms)?;
         level.is_trial |= tried.is_some();
+        level.opened_by = entered;
         self.dress_hero(&mut level)?;
         Ok(level)
     }

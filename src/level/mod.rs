@@ -72,6 +72,8 @@ pub struct Level {
     pub(crate) dialect: Dialect,
     /// Whether a start or moves that are not its game's are being tried, so that a run sets no record.
     pub(crate) is_trial: bool,
+    /// The map of its world by which it was opened, as an index into the parts.
+    pub(crate) opened_by: Option<usize>,
     /// What stands in for the properties that the map does not set.
     defaults: Properties,
     fingerprint: OnceLock<Fingerprint>,
@@ -163,6 +165,7 @@ impl Level {
             notes,
             dialect,
             is_trial: trial.is_some(),
+            opened_by: None,
             defaults: terms.defaults.clone(),
             fingerprint: OnceLock::new(),
         })

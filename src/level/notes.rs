@@ -35,6 +35,19 @@ pub fn whereabouts(map: &Map, origin: Origin, rect: Rect) -> String {
     format!("{}, {place}", world::name(&map.path, &map.part_of(origin.item_in(map).layer).path))
 }
 
+/// The column and row of `point`, which is in dots, and in a world the map that they are of.
+pub fn cell_in_words(level: &super::Level, point: glam::IVec2) -> String {
+    let (map, room) = (&level.map, level.rooms.nearest_map(point));
+    let part = &map.parts[level.rooms[room].part];
+    let cell = cell_of(point - level.scale().dots(part.position));
+    let place = format!("column {}, row {}", cell.x, cell.y);
+    if map.is_world() {
+        format!("{place} of {}", world::name(&map.path, &part.path))
+    } else {
+        place
+    }
+}
+
 /// Names the layer, the object if it is one, and the column and row of `rect`.
 fn place_in_file(map: &Map, origin: Origin, rect: Rect) -> String {
     let layer = &map.layers[origin.layer as usize];

@@ -43,6 +43,10 @@ impl Graph {
         *self.nodes.entry(pose).or_insert(next)
     }
 
+    pub fn find(&self, pose: u64) -> Option<Node> {
+        self.nodes.get(&pose).copied()
+    }
+
     pub fn add_state(&mut self, world: &World, key: &StateKey, link: u32) {
         if !world.player.has_footing() || world.player.is_riding() {
             return;

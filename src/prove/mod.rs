@@ -15,6 +15,7 @@ mod forgiving;
 mod graph;
 mod jumps;
 mod leeway;
+mod lockouts;
 mod pass;
 mod probe;
 mod quest;
@@ -45,7 +46,7 @@ use rustc_hash::FxHashSet;
 pub use saved_replays::{SavedReplays, replays_beside};
 use sealed::OpenCells;
 use search::Search;
-pub use traps::Trap;
+pub use traps::{Fate, Trap};
 
 use crate::level::Level;
 use crate::level::things::ThingId;

@@ -10,6 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::budget::{Budget, Shortage};
 use super::chart::Chart;
 use super::graph::{Components, Graph, Place};
+use super::lockouts;
 use super::pass::Pass;
 use super::quest::{Link, Quest, Target};
 use super::refuter::{counts_coins, eased_quest};
@@ -36,8 +37,16 @@ pub struct Trap {
     pub feet: IVec2,
     /// Input that leads there from the start.
     pub replay: Replay,
-    /// Whether the hero can die there, only to come back where it is as stuck.
-    pub can_die: bool,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    CannotDie,
+    /// It can die there, only to come back where it is as stuck.
+    DiesInVain,
+    /// It comes back there after dying, and what it had done by then has shut the way on.
+    LockedOut,
 }
 
 /// `start` is of a level that can be finished in so many `ticks`.
@@ -53,7 +62,8 @@ pub fn find(
     let zones = zones_for(chart, Purpose::Surveying);
     let mut quest = eased_quest(chart, &zones, start, Easing::Timing, Target::None);
     quest.graph = Some(Graph::default());
-    let Survey { graph, can_finish, can_die } = survey(&mut quest, budget)?;
+    let mut search = Search::new(Pass::SURVEY);
+    let Survey { graph, can_finish, can_die } = survey(&mut search, &mut quest, budget)?;
 
     let mut traps = Vec::new();
     let mut exact = None;
@@ -72,7 +82,22 @@ pub fn find(
             is_stuck = is_stuck && !has_way_on(chart, exact, from, budget)?;
         }
         if is_stuck && traps.len() < MOST_TRAPS {
-            traps.push(Trap { feet: world.player.feet(), replay, can_die });
+            let fate = if can_die { Fate::DiesInVain } else { Fate::CannotDie };
+            traps.push(Trap { feet: world.player.feet(), replay, fate });
+        }
+    }
+
+    let survey = Survey { graph, can_finish, can_die };
+    let (graph, fatal) = lockouts::places(survey, &mut search, &mut quest, budget)?;
+    for place in fatal.into_iter().map(|index| &graph.places[index]).take(2 * MOST_TRAPS) {
+        let entrance = Link { after: place.link, buttons: Buttons::empty(), ticks: 0 };
+        let entered = enter(chart, start, &[place], quest.input(entrance), budget)?;
+        let Some((replay, world)) = entered.and_then(lockouts::after_dying) else { continue };
+        let feet = world.player.feet();
+        let exact = exact.get_or_insert_with(|| zones_for(chart, Purpose::Refuting));
+        let is_known = traps.iter().any(|trap| trap.feet == feet);
+        if !is_known && traps.len() < MOST_TRAPS && !has_way_on(chart, exact, &world, budget)? {
+            traps.push(Trap { feet, replay, fate: Fate::LockedOut });
         }
     }
     Ok(traps)
@@ -84,22 +109,32 @@ fn zones_for<'c>(chart: &'c Chart, purpose: Purpose) -> Zones<'c> {
     zones
 }
 
-struct Survey {
-    graph: Graph,
+pub(super) struct Survey {
+    pub graph: Graph,
     /// By node. Finishing may be by way of a death.
-    can_finish: FixedBitSet,
-    can_die: FixedBitSet,
+    pub can_finish: FixedBitSet,
+    pub can_die: FixedBitSet,
 }
 
-fn survey(quest: &mut Quest, budget: &mut Budget) -> Result<Survey, Shortage> {
-    let mut search = Search::new(Pass::SURVEY);
+/// Goes on with `search` until it has met every state.
+pub(super) fn explore(
+    search: &mut Search,
+    quest: &mut Quest,
+    budget: &mut Budget,
+) -> Result<Survey, Shortage> {
+    search.run(quest, MOST_STATES, budget)?;
+    let mut graph =
+        quest.graph.take().filter(|_| search.is_exhausted(quest)).ok_or(Shortage::Memory)?;
+    let [can_finish, can_die] = graph.outcomes();
+    Ok(Survey { graph, can_finish, can_die })
+}
+
+/// The same, and then from wherever a hero who is stuck comes back after dying.
+fn survey(search: &mut Search, quest: &mut Quest, budget: &mut Budget) -> Result<Survey, Shortage> {
     let mut has_died = FxHashSet::default();
     let mut deaths = 0;
     loop {
-        search.run(quest, MOST_STATES, budget)?;
-        let mut graph =
-            quest.graph.take().filter(|_| search.is_exhausted(quest)).ok_or(Shortage::Memory)?;
-        let [can_finish, can_die] = graph.outcomes();
+        let Survey { graph, can_finish, can_die } = explore(search, quest, budget)?;
         let mut respawns = Vec::new();
         for (index, place) in graph.places.iter().enumerate() {
             let mortal = place.nodes.iter().copied().filter(|node| can_die[*node as usize]);

@@ -15,7 +15,7 @@ use crate::world::World;
 
 /// How many units a cell takes: fewer, the more has been seen. Past the least, the map follows the
 /// hero.
-const CELL_SIZES: [f64; 6] = [4.0, 3.0, 2.0, 1.0, 0.5, 0.25];
+const CELL_SIZES: [f64; 10] = [6.0, 5.0, 4.0, 3.0, 2.0, 1.5, 1.0, 0.75, 0.5, 0.25];
 
 /// It is drawn once, at a pixel for each unit of the screen.
 pub struct RoomMap {
@@ -90,7 +90,7 @@ fn ground_colour(world: &World, theme: &Theme, dot: IVec2, is_current: bool) -> 
     let terrain = world.terrain_within(&world.level, cell);
     let middle = cell.grown(IVec2::splat(-2));
     let colour = if terrain.touches(Plane::Solid, middle) {
-        theme.colour(Tone::Muted)
+        theme.colour(Tone::Text).faded(0.8)
     } else if terrain.harm(cell).is_some() {
         theme.colour(Tone::MeterLow)
     } else if terrain.touches(Plane::Ledge, cell) || terrain.touches(Plane::Ladder, middle) {
@@ -98,7 +98,7 @@ fn ground_colour(world: &World, theme: &Theme, dot: IVec2, is_current: bool) -> 
     } else if terrain.touches(Plane::Water, middle) {
         theme.colour(Tone::Heading)
     } else {
-        theme.colour(Tone::Heading).faded(0.3)
+        theme.colour(if is_current { Tone::Accent } else { Tone::Heading }).faded(0.25)
     };
-    if is_current { colour } else { colour.faded(0.55) }
+    if is_current { colour } else { colour.faded(0.8) }
 }

@@ -7,7 +7,6 @@ use glam::IVec2;
 
 use super::View;
 use super::camera::Camera;
-use crate::geometry::Rect;
 use crate::level::Level;
 use crate::level::rooms::RoomId;
 use crate::map::{Colour, Part};
@@ -23,22 +22,15 @@ const DIMMED: f64 = 0.6;
 #[derive(Clone, Debug, Default)]
 pub struct SeenRooms {
     all: BTreeSet<RoomId>,
-    /// The last to be added, if it was new.
-    newest: Option<RoomId>,
-    last: Option<RoomId>,
 }
 
 impl SeenRooms {
     pub fn only(room: RoomId) -> Self {
-        let mut seen = Self::default();
-        seen.add(room);
-        seen
+        Self { all: [room].into() }
     }
 
     pub fn add(&mut self, room: RoomId) {
-        if self.last.replace(room) != Some(room) {
-            self.newest = self.all.insert(room).then_some(room);
-        }
+        self.all.insert(room);
     }
 
     pub fn has(&self, room: RoomId) -> bool {
@@ -58,7 +50,7 @@ impl SeenRooms {
         let places: BTreeSet<&[i32; 2]> = places.iter().collect();
         let ids = level.rooms.iter().map(|(id, _)| id);
         let all = ids.filter(|id| places.contains(&place_of(level, *id))).collect();
-        Self { all, ..Self::default() }
+        Self { all }
     }
 
     pub fn carried_into(&self, old: &Level, new: &Level) -> Self {
@@ -136,19 +128,16 @@ pub fn shade_other_maps(
     let map_of = |room: RoomId| level.rooms[room].part;
     let (from, left) = camera.leaving().unwrap_or((camera.room, 0.0));
     for RoomId(map) in maps_in_view(level, view) {
-        let area: Rect = view.rect(level.map.parts[map].bounds);
-        let visits = seen.iter().filter(|room| map_of(*room) == map);
-        let (mut is_seen, mut was_seen) = (false, false);
-        for room in visits {
-            is_seen = true;
-            was_seen |= Some(room) != seen.newest;
-        }
-        let shade = |current: RoomId, is_seen: bool| match is_seen {
-            _ if map_of(current) == map => 0.0,
-            true => DIMMED,
-            false => 1.0,
+        let area = view.rect(level.map.parts[map].bounds);
+        let opacity = if map == map_of(camera.room) {
+            0.0
+        } else if map == map_of(from) {
+            DIMMED * (1.0 - left)
+        } else if seen.iter().any(|room| map_of(room) == map) {
+            DIMMED
+        } else {
+            1.0
         };
-        let opacity = shade(from, was_seen) * left + shade(camera.room, is_seen) * (1.0 - left);
         canvas.fill(area, dark.faded(opacity));
     }
 }

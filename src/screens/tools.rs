@@ -10,7 +10,7 @@ use super::session::Job;
 use super::{Session, inspector};
 use crate::input::{Key, PhysicalInput};
 use crate::level::guess::explain::Finding;
-use crate::level::units::{Ticks, cell_of};
+use crate::level::units::Ticks;
 use crate::level::{Game, Level};
 use crate::prove::{self, Aim, Proof, SavedReplays, Verdict};
 use crate::scene::View;
@@ -202,17 +202,15 @@ pub fn draw(session: &Session, ui: &mut Ui, view: View) {
     if tools.shows_overlay {
         overlay::draw(ui.canvas, &attempt.stage, world, view);
         overlay::list_flags(ui, world);
-        let cell = cell_of(world.player.rect().centre());
         if let Some((_, finding)) = &tools.inspected {
             inspector::draw(finding, ui);
         }
         lines.extend(LEGEND.map(String::from));
         lines.push(format!(
-            "frame {:.2} ms   tick {}   column {}, row {}",
+            "frame {:.2} ms   tick {}   {}",
             tools.frame_millis,
             world.tick().0,
-            cell.x,
-            cell.y
+            crate::level::notes::cell_in_words(&world.level, world.player.feet() - glam::IVec2::Y)
         ));
     }
     if attempt.stage.free_centre.is_some() {

@@ -11,9 +11,9 @@ use crate::cli::counted;
 use crate::files::{Problem, printable};
 use crate::level::notes::{self, whereabouts};
 use crate::level::things::ThingId;
-use crate::level::units::{Ticks, cell_of};
+use crate::level::units::Ticks;
 use crate::level::{Game, Level};
-use crate::prove::{self, ANY_TIME, Aim, Proof, SavedReplays, Shortage, Tightest, Verdict};
+use crate::prove::{self, ANY_TIME, Aim, Fate, Proof, SavedReplays, Shortage, Tightest, Verdict};
 use crate::sound::SoundBank;
 
 /// How many coins of each sort are named before the rest are only counted.
@@ -57,7 +57,7 @@ impl Report {
         let closest = self
             .proof
             .closest
-            .map(|feet| format!("; it came closest at {}", place(feet)))
+            .map(|feet| format!("; it came closest at {}", self.place(feet)))
             .unwrap_or_default();
         let advice =
             self.proof.advice.as_ref().map(|it| format!("; with `{it}` it can be finished"));
@@ -158,7 +158,7 @@ impl Report {
                 writeln!(
                     out,
                     "    its tightest press, at {}, allows {}",
-                    place(*feet),
+                    self.place(*feet),
                     counted(*ticks as usize, "tick")
                 )?;
             }
@@ -173,12 +173,14 @@ impl Report {
             }
         };
         for trap in traps {
-            let fate = if trap.can_die { "even by dying" } else { "and cannot die" };
-            writeln!(
-                out,
-                "    warning: a trap at {}: from there the hero cannot finish, {fate}",
-                place(trap.feet)
-            )?;
+            let fate = match trap.fate {
+                Fate::CannotDie => "from there the hero cannot finish, and cannot die",
+                Fate::DiesInVain => "from there the hero cannot finish, even by dying",
+                Fate::LockedOut => {
+                    "a hero who dies comes back there, after a flag or a power has shut the way on"
+                }
+            };
+            writeln!(out, "    warning: a trap at {}: {fate}", self.place(trap.feet))?;
         }
         Ok(())
     }
@@ -215,10 +217,9 @@ impl Report {
         }
         Ok(())
     }
-}
 
-/// The column and row of a hero with its feet there.
-fn place(feet: glam::IVec2) -> String {
-    let cell = cell_of(feet - glam::IVec2::Y);
-    format!("column {}, row {}", cell.x, cell.y)
+    /// Where a hero is that has its feet there.
+    fn place(&self, feet: glam::IVec2) -> String {
+        printable(&notes::cell_in_words(&self.level, feet - glam::IVec2::Y))
+    }
 }

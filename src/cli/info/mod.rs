@@ -64,7 +64,8 @@ impl Counts {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     let (game, level) = super::open_map(&arguments.map)?;
-    let found = arguments.at.map(|pixel| explain::at(&level, pixel));
+    let origin = level.opened_by.map_or(DVec2::ZERO, |part| level.map.parts[part].position);
+    let found = arguments.at.map(|pixel| explain::at(&level, origin + pixel));
     if arguments.json {
         super::print_json(out, &as_json(&level, found))?;
     } else if let Some(found) = found {
@@ -81,6 +82,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
 
 fn summaries(level: &Level) -> impl Iterator<Item = LayerSummary<'_>> {
     let layers = level.map.layers.iter().zip(&level.meanings);
+    let layers = layers.filter(|(layer, _)| level.opened_by.is_none_or(|part| part == layer.part));
     layers.map(|(layer, meaning)| LayerSummary::of(layer, meaning))
 }
 

@@ -1,5 +1,5 @@
 use crate::author;
-use crate::prove::{Aim, prove};
+use crate::prove::{Aim, Fate, prove};
 use crate::testing::{Plan, plan};
 
 /// The column of each trap, into which its replay must lead.
@@ -12,7 +12,10 @@ fn traps(plan: Plan) -> Vec<i32> {
         for buttons in trap.replay.into_ticks() {
             run.step(buttons);
         }
-        assert_eq!((run.world.player.feet(), run.count("death")), (trap.feet, 0));
+        assert_eq!(
+            (run.world.player.feet(), run.count("death")),
+            (trap.feet, usize::from(trap.fate == Fate::LockedOut))
+        );
         columns.push(trap.feet.x / 32);
     }
     columns
@@ -45,6 +48,17 @@ fn a_ledge_that_is_dropped_from_before_the_key_is_a_trap_unless_the_hero_can_die
 fn a_checkpoint_after_which_the_level_cannot_be_finished_is_a_trap() {
     let level = plan(&format!("P.......G|{}###C..^##|#########", "###.#####|".repeat(5)));
     assert_eq!(traps(level), [3]);
+}
+
+#[test]
+fn a_gate_that_a_pickup_shuts_for_good_locks_out_a_hero_who_dies_with_no_checkpoint_inside() {
+    let keep = || {
+        plan("##############|..............|P..........^.G|##############")
+            .object("solid", [2.0, 1.0, 1.0, 2.0], &[("when", "alarm")])
+            .object("key", [8.0, 1.0, 1.0, 2.0], &[("sets", "alarm")])
+    };
+    assert_eq!(traps(keep()), [0]);
+    assert_eq!(traps(keep().object("checkpoint", [5.0, 1.0, 1.0, 2.0], &[])), [0; 0]);
 }
 
 #[test]
