@@ -21,6 +21,8 @@ use crate::level::meaning::Item;
 use crate::level::{Game, Level, sprites};
 use crate::map::{Colour, Grid, Part, Stamp, Tile};
 
+/// How many levels before the last are looked at for the edges of its ground.
+const EARLIER_LEVELS: usize = 12;
 const PALE_SKY: Colour = Colour::rgb(0xc3e3f0);
 
 /// Whether there is ground above a cell, to its left, to its right and below it.
@@ -113,6 +115,12 @@ impl OwnTiles {
         for file in game.sprite_tilesets.iter().map(|file| write::real_path(file)) {
             if own.tilesets.iter().all(|entry| entry.file.as_ref() != Some(&file)) {
                 own.add_file(&map.path, &relative(&folder, &file), own.next_free_number())?;
+            }
+        }
+        // The last level may be a bare floor, which shows no edges.
+        for earlier in levels.take(EARLIER_LEVELS) {
+            if earlier.map.tile_size == level.map.tile_size {
+                own.learn_edges(&earlier);
             }
         }
         own.learn_things(game, &level)?;
@@ -221,6 +229,17 @@ impl OwnTiles {
                 *self.ground.entry((neighbours(cell, is_ground), number)).or_default() += 1;
             }
         }
+    }
+
+    /// Takes from `level` the patterns that are still unknown, if it has the same ground on top.
+    fn learn_edges(&mut self, level: &Level) {
+        let known = std::mem::take(&mut self.ground);
+        self.learn_ground(level);
+        let flat = [false, true, true, true];
+        let is_same_ground = known.contains_key(&(flat, self.ground(flat)));
+        let is_new = |around: &Neighbours| known.keys().all(|(seen, _)| seen != around);
+        self.ground.retain(|(around, _), _| is_same_ground && is_new(around));
+        self.ground.extend(known);
     }
 
     /// The game's sprite for each kind, or else the tile that `level` uses most for it.

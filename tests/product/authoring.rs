@@ -18,6 +18,23 @@ fn a_new_game_passes_its_check_and_the_same_seed_gives_the_same_level() {
 }
 
 #[test]
+fn a_game_on_its_own_sheet_takes_a_hero_later_and_tiled_reads_its_levels() {
+    let user = User::new();
+    RgbaImage::from_pixel(40, 20, LIME).save(user.path("tiles.png")).unwrap();
+    RgbaImage::from_pixel(90, 30, Rgba([9, 9, 9, 255])).save(user.path("strip.png")).unwrap();
+    assert_eq!(user.run("new game --tileset tiles.png --tile 20 --hero tiles.tsx").status, 2);
+    assert!(!user.path("game").exists());
+    user.run("new game --tileset tiles.png --tile 20").ok();
+    assert!(user.run("new game --hero strip.png").ok().out.contains("hero_height = 1.45"));
+    user.run("new game --level").ok();
+    assert!(!user.run("check game").ok().out.contains("warning"));
+    assert!(user.run("update game").ok().out.contains("is up to date"));
+    let facts = |map: &str| user.run(&format!("info --json game/{map}")).ok().out;
+    finish(&mut user.command("tiled", "--export-map json game/level_1.tmx game/again.json")).ok();
+    assert_eq!(facts("again.json"), facts("level_1.tmx"));
+}
+
+#[test]
 fn tiled_reads_every_kind_of_file_that_we_write() {
     let user = User::new();
     for command in [

@@ -164,6 +164,17 @@ fn a_new_level_follows_a_map_that_holds_its_tileset_in_xml_or_json() {
 }
 
 #[test]
+fn the_edges_of_the_ground_are_not_lost_after_a_level_that_has_none() {
+    let folder = Folder::new();
+    folder.write("level_1.tmx", map(&named("ground", "....|223.|2222")));
+    folder.write("level_2.tmx", map(&named("ground", "....|2222|2222")));
+    let (game, path) = (Game::open(folder.root()).unwrap(), folder.path("level_3.tmx"));
+    let sketch = Sketch::parse(&path, "P....\n.###.\n#####").unwrap();
+    write_level(Some(&game), &path, &sketch, None).unwrap();
+    assert!(std::fs::read_to_string(path).unwrap().contains("\n0,2,2,3,0,\n"));
+}
+
+#[test]
 fn poses_may_share_frames_and_wrong_ones_are_refused() {
     let folder = Folder::new();
     let sheet = strip_in(&folder);
