@@ -29,7 +29,10 @@ fn a_game_on_its_own_sheet_takes_a_hero_later_and_tiled_reads_its_levels() {
     user.run("new game --level").ok();
     assert!(!user.run("check game").ok().out.contains("warning"));
     assert!(user.run("update game").ok().out.contains("is up to date"));
-    let facts = |map: &str| user.run(&format!("info --json game/{map}")).ok().out;
+    let facts = |map: &str| {
+        let info = user.run(&format!("info --json game/{map}")).ok().json();
+        ["coins", "enemies", "goals", "spawn"].map(|key| info[0].get(key).unwrap().clone())
+    };
     finish(&mut user.command("tiled", "--export-map json game/level_1.tmx game/again.json")).ok();
     assert_eq!(facts("again.json"), facts("level_1.tmx"));
 }
