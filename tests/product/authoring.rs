@@ -51,7 +51,8 @@ fn tiled_reads_every_kind_of_file_that_we_write() {
     let tiled = |arguments: String| finish(&mut user.command("tiled", &arguments)).ok();
     for level in 1..=4 {
         // What Tiled saves again, in either of its formats, is the same level.
-        let facts = |map: &str| user.run(&format!("info --json game/{map}")).ok().out;
+        let facts =
+            |map: &str| user.run(&format!("info --json game/{map}")).ok().out.replace(map, "");
         for format in ["tmx", "json"] {
             tiled(format!("--export-map {format} game/level_{level}.tmx game/again.{format}"));
             assert_eq!(facts(&format!("again.{format}")), facts(&format!("level_{level}.tmx")));
