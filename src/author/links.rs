@@ -79,6 +79,14 @@ fn in_manifest(text: &str, edit: Edit) -> anyhow::Result<String> {
         }
     }
     let mut manifest: toml::Table = toml::from_str(text)?;
+    if let Some(toml::Value::Table(maps)) = manifest.get_mut("maps") {
+        for (written, section) in std::mem::take(maps) {
+            let key = edit(Link::File, &written).unwrap_or(written);
+            if !key.is_empty() {
+                maps.insert(key, section);
+            }
+        }
+    }
     for (key, value) in &mut manifest {
         if MANIFEST_PICTURES.contains(&key.as_str()) {
             visit(value, Link::File, &mut |link, written| {

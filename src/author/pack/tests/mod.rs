@@ -116,6 +116,20 @@ fn no_path_of_the_authors_is_packed_and_files_from_outside_are_listed() {
 }
 
 #[test]
+fn a_map_from_outside_keeps_its_section_and_that_of_a_map_that_is_not_packed_is_left_out() {
+    let folder = workshop();
+    let tiles = OWN_TILES.replace("own.png", "far.png");
+    folder.write("alice/far.tmx", map(&format!("{tiles}{}", named("ground", "....|....|1111"))));
+    folder.write(
+        "game/game.toml",
+        "levels = ['../alice/far.tmx']\n[maps.'../alice/far.tmx']\nhearts = 7\n[maps.'../alice/old.tmx']\nhearts = 2",
+    );
+    let bundle = pack(&folder).unwrap();
+    assert_eq!(contents(&bundle, &folder), ["game.toml", "outside/1/far.png", "outside/1/far.tmx"]);
+    assert_eq!(unpacked(&bundle).load(0).unwrap().rules.hearts, 7);
+}
+
+#[test]
 fn of_a_tiled_project_only_the_classes_are_packed_wherever_it_lies() {
     for place in ["game/x.tiled-project", "x.tiled-project"] {
         let folder = workshop();
