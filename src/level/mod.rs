@@ -46,6 +46,7 @@ use units::Scale;
 use wiring::Wiring;
 
 use crate::files::Problem;
+use crate::geometry::Rect;
 use crate::kinds::{Kind, powerup, sign};
 use crate::map::{Map, Properties};
 use crate::world::Buttons;
@@ -112,7 +113,7 @@ impl Level {
         let scale = Scale::of(&map);
         let start = terms.start.map(|pixels| scale.dots(pixels));
         let Guess { meanings, dialect, marker, better_start, warnings } =
-            guess::read(&mut map, terms);
+            guess::read(&mut map, terms)?;
         let hero = marker.map_or(terms.hero, |marker| marker.room.min(terms.hero.into()).into());
         let of_world = world::take_properties(&mut map, &meanings, marker, terms);
         let given = PropertyStack::of([&map.properties, terms.defaults])
@@ -195,6 +196,13 @@ impl Level {
     /// Whether the hero starts with the move `def`, or a power-up gives it.
     pub(crate) fn ever_gives(&self, def: &PropertyDef) -> bool {
         powerup::ever_gives(&self.things.all, &self.rules, def)
+    }
+
+    /// Whether there is somewhere to stand that has room only for a hero of half the size.
+    pub(crate) fn has_low_gaps(&self) -> bool {
+        let size = self.rules.movement.size;
+        let mut footings = spawn::footings(&self.terrain, size / 2);
+        footings.any(|feet| self.terrain.blocks(Rect::standing(feet, size.with_x(size.x / 2))))
     }
 
     pub(crate) fn scale(&self) -> Scale {

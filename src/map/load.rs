@@ -19,10 +19,13 @@ use crate::geometry::{Area, Rect};
 impl Map {
     /// Reads a map in Tiled's XML or JSON, or a world, with the tilesets, templates and images that it uses.
     pub fn load(files: &Files, path: &Path) -> Result<Self, Problem> {
-        Self::load_with(files, &Projects::default(), path)
+        let map = Self::load_with(files, &Projects::default(), path)?;
+        map.require_art()?;
+        Ok(map)
     }
 
-    /// The same, for one of many maps whose Tiled `projects` are to be read only once.
+    /// The same, for one of many maps whose Tiled `projects` are to be read only once. A tile
+    /// whose art is missing is no error yet.
     pub fn load_with(files: &Files, projects: &Projects, path: &Path) -> Result<Self, Problem> {
         if world::is_world(path) {
             return world::load(files, projects, path);
@@ -95,6 +98,9 @@ fn note_files(map: &mut Map, used: &[&Arc<tiled::Tileset>], tilesets: Tilesets) 
     map.warnings.splice(..0, reader.warnings.iter().cloned());
     let images = used.iter().flat_map(|tileset| tilesets.missing_images(tileset));
     for mut unused in reader.missing.iter().map(|(_, problem)| problem.clone()).chain(images) {
+        if tilesets.absences.contains(&unused) {
+            continue;
+        }
         unused.cause += " (no placed tile uses it)";
         map.warnings.push(unused);
     }

@@ -113,6 +113,17 @@ impl Map {
     }
 
     /// Each object, with its layer.
+    /// Why the art of some placed tiles is missing, once for each of them.
+    pub fn absences(&self) -> impl Iterator<Item = &Problem> {
+        let in_cells = self.layers.iter().filter_map(Layer::grid).flat_map(|grid| &grid.stamps);
+        let in_objects = self.objects().filter_map(|(_, object)| object.stamp());
+        in_cells.chain(in_objects).filter_map(|stamp| stamp.tile.absence.as_ref())
+    }
+
+    pub fn require_art(&self) -> Result<(), Problem> {
+        self.absences().next().cloned().map_or(Ok(()), Err)
+    }
+
     pub fn objects(&self) -> impl Iterator<Item = (&Layer, &Object)> {
         self.layers.iter().flat_map(|layer| layer.objects().iter().map(move |it| (layer, it)))
     }

@@ -10,7 +10,7 @@ use crate::geometry::{Area, UNIT_SQUARE};
 /// How many sides stand in for a whole curve.
 const CURVE_SIDES: u32 = 32;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Object {
     pub id: u32,
     pub label: Label,
@@ -26,7 +26,7 @@ pub struct Object {
     pub restated: Option<Box<[Properties]>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Shape {
     Point,
     Rectangle,
@@ -38,7 +38,7 @@ pub enum Shape {
     Text(Box<Text>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Text {
     pub words: String,
     pub colour: Colour,

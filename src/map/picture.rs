@@ -134,6 +134,15 @@ impl Art {
         Self { rect: Rect::at(IVec2::ZERO, picture.size), picture: Arc::new(picture) }
     }
 
+    pub fn plain(size: IVec2, colour: Colour) -> Self {
+        Self::new(Picture { size, pixels: vec![colour; size.element_product() as usize] })
+    }
+
+    pub fn stretched(&self, size: IVec2) -> Self {
+        let from = Rect::at(IVec2::ZERO, size).points().map(|at| at * self.size() / size);
+        Self::new(Picture { size, pixels: from.map(|at| self.row(at.y)[at.x as usize]).collect() })
+    }
+
     /// As much of `rect` as lies inside this art, if any does.
     pub fn part(&self, rect: Rect) -> Option<Self> {
         let rect = rect.moved(self.rect.min).clip(self.rect);

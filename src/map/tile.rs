@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use glam::{DAffine2, DMat2, DVec2, IVec2, dvec2, ivec2};
 
 use super::{Art, Label, Object, Properties};
+use crate::files::Problem;
 
 /// The property that makes a tile another look of the one of its class before it.
 pub const STATE: &str = "state";
@@ -28,6 +29,8 @@ pub struct Tile {
     pub variants: Vec<Arc<Tile>>,
     /// The terrain round it for Tiled's brush, clockwise from the top, and how often it is picked.
     pub terrain: Option<([u8; 8], f32)>,
+    /// Why its tileset or image could not be found, if so. Its `art` then only stands in.
+    pub absence: Option<Problem>,
     pub(super) layout: Layout,
     pub(super) hull: OnceLock<Vec<IVec2>>,
 }
@@ -63,12 +66,30 @@ impl Tile {
             shapes: Vec::new(),
             variants: Vec::new(),
             terrain: None,
+            absence: None,
             layout: Layout {
                 offset: DVec2::ZERO,
                 sized_to_grid: false,
                 keeps_aspect: false,
                 anchor: DVec2::Y,
             },
+            hull: OnceLock::new(),
+        }
+    }
+
+    /// The same tile, still, with other `art` of the same size.
+    pub fn with_art(&self, art: Art) -> Self {
+        Self {
+            id: self.id,
+            tileset: self.tileset.clone(),
+            label: self.label.clone(),
+            art,
+            frames: Vec::new(),
+            shapes: self.shapes.clone(),
+            variants: Vec::new(),
+            terrain: self.terrain,
+            absence: self.absence.clone(),
+            layout: self.layout,
             hull: OnceLock::new(),
         }
     }

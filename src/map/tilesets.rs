@@ -31,8 +31,10 @@ pub struct Tilesets<'s> {
     pub placed: BTreeSet<PathBuf>,
     /// The ids of placed tiles that have no art, by their tileset's name.
     lost: BTreeMap<String, BTreeSet<u32>>,
-    /// What those tiles show, by its size.
-    blanks: FxHashMap<IVec2, Art>,
+    /// What tiles with no art show.
+    plains: FxHashMap<(IVec2, Colour), Art>,
+    /// Why each file that a placed tile needs could not be found.
+    pub absences: Vec<Problem>,
 }
 
 impl<'s> Tilesets<'s> {
@@ -44,7 +46,8 @@ impl<'s> Tilesets<'s> {
             variant_ids: FxHashMap::default(),
             placed: BTreeSet::new(),
             lost: BTreeMap::new(),
-            blanks: FxHashMap::default(),
+            plains: FxHashMap::default(),
+            absences: Vec::new(),
         }
     }
 
@@ -65,8 +68,12 @@ impl<'s> Tilesets<'s> {
         tileset: &Tileset,
         id: u32,
     ) -> Result<Option<Arc<Tile>>, Problem> {
-        if let Some(tile) = self.tile(tileset, id)? {
-            return Ok(Some(tile));
+        match self.tile(tileset, id) {
+            Ok(None) => {}
+            Err(problem) if self.is_absent(tileset, id) => {
+                return self.absent_tile(tileset, id, problem).map(Some);
+            }
+            found => return found,
         }
         let count = match &tileset.image {
             Some(image) => sheet_size(tileset, &self.image(image)?).as_i64vec2().element_product(),
@@ -76,12 +83,61 @@ impl<'s> Tilesets<'s> {
             return Ok(None);
         }
         self.lost.entry(tileset.name.clone()).or_default().insert(id);
-        let size = tile_size(tileset).clamp(IVec2::ONE, IVec2::splat(1024));
-        let blank = self.blanks.entry(size).or_insert_with(|| {
-            Art::new(Picture { size, pixels: vec![Colour::CLEAR; size.element_product() as usize] })
-        });
-        let blank = blank.clone();
+        let blank = self.plain(tile_size(tileset), Colour::CLEAR);
         self.make_tile(tileset, id, blank).map(Some)
+    }
+
+    fn plain(&mut self, size: IVec2, colour: Colour) -> Art {
+        let size = size.clamp(IVec2::ONE, IVec2::splat(1024));
+        self.plains.entry((size, colour)).or_insert_with(|| Art::plain(size, colour)).clone()
+    }
+
+    /// Whether the tileset, or the image of its tile `id`, is nowhere to be found.
+    fn is_absent(&self, tileset: &Tileset, id: u32) -> bool {
+        let own = tileset.get_tile(id).and_then(|tile| tile.image.clone());
+        let image = tileset.image.as_ref().or(own.as_ref());
+        self.reader.missing.iter().any(|it| it.0 == tileset.source)
+            || image.is_some_and(|image| self.reader.require(&image.source).is_err())
+    }
+
+    /// A plain square, with whatever its tileset still says of it.
+    fn absent_tile(
+        &mut self,
+        tileset: &Tileset,
+        id: u32,
+        problem: Problem,
+    ) -> Result<Arc<Tile>, Problem> {
+        let described = tileset.get_tile(id).map(|tile| (*tile).clone()).unwrap_or_default();
+        let file = described.image.as_ref().map_or(&tileset.source, |image| &image.source);
+        let stem = self.reader.path(file).file_stem().unwrap_or_default().to_string_lossy();
+        // Only a sheet says how large its tiles are.
+        let is_sheet = tileset.image.is_some();
+        let name = if is_sheet { tileset.name.clone() } else { stem.into_owned() };
+        let size = if is_sheet { tile_size(tileset) } else { IVec2::splat(16) };
+        if !self.absences.contains(&problem) {
+            self.absences.push(problem.clone());
+        }
+        let tile = Arc::new(Tile {
+            id,
+            label: label(
+                self.reader,
+                [&name, &described.user_type],
+                UseAs::TILE,
+                &described.properties,
+                None,
+            )?,
+            tileset: if tileset.name.is_empty() { name } else { tileset.name.clone() },
+            art: self.plain(size, Colour::WHITE),
+            frames: Vec::new(),
+            shapes: if is_sheet { self.shapes(tileset, id)? } else { Vec::new() },
+            variants: Vec::new(),
+            terrain: None,
+            absence: Some(problem),
+            layout: Layout { sized_to_grid: !is_sheet, ..layout(tileset) },
+            hull: Default::default(),
+        });
+        self.tiles.insert((std::ptr::from_ref(tileset), id), tile.clone());
+        Ok(tile)
     }
 
     pub fn take_lost_tile_warnings(&mut self, map: &Path) -> Vec<Problem> {
@@ -139,6 +195,7 @@ impl<'s> Tilesets<'s> {
             shapes: self.shapes(tileset, id)?,
             variants: if label.class.is_empty() { Vec::new() } else { self.variants(tileset, id)? },
             terrain: around.map(|tile| (tile.wang_id.0, data.probability)),
+            absence: None,
             layout: layout(tileset),
             hull: Default::default(),
             label,

@@ -45,6 +45,7 @@ impl Usage {
         for index in 0..game.levels.len() {
             let alone = game.afresh();
             let level = alone.load_as_written(index)?;
+            level.map.require_art()?;
             for music in level.rooms.music() {
                 SoundBank::check(&game.files, music)
                     .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;

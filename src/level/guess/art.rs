@@ -8,7 +8,7 @@ use crate::level::units::CELL;
 use crate::geometry::{Area, Buckets};
 use crate::kinds::Kind;
 use crate::level::meaning::{Item, Meaning};
-use crate::map::{Content, Grid, Layer, Map, Object, Shape, Tile};
+use crate::map::{Content, Grid, Layer, Map, Object, Shape, Stamp, Tile};
 
 /// A tile layer that is seen, and that keeps its place as the view moves.
 pub struct PaintedLayer<'m> {
@@ -27,7 +27,8 @@ pub fn painted_layers(map: &Map) -> Vec<PaintedLayer<'_>> {
     let mut painted = Vec::new();
     for layer in map.layers.iter().filter(|layer| is_seen_in_place(layer)) {
         let Some(grid) = layer.grid().filter(|grid| !grid.stamps.is_empty()) else { continue };
-        let sky = if is_filled(grid) { commonest_stamp(layer) } else { None };
+        let is_nearly_filled = grid.placed().count() * 10 >= grid.area.count() * 9;
+        let sky = if is_nearly_filled { commonest_stamp(layer) } else { None };
         painted.push(PaintedLayer {
             grid,
             offset: layer.style.offset,
@@ -85,6 +86,24 @@ pub fn is_square(tile: &Tile) -> bool {
     filled * 100 >= tile.art.size().element_product() * 95
 }
 
+/// Whether its art is as wide as the tile, near its top.
+pub fn has_level_top(tile: &Tile) -> bool {
+    let size = tile.art.size();
+    let mut upper = tile.art.visible_rows().take_while(|row| row.min.y * 3 <= size.y);
+    upper.any(|row| row.size().x * 10 >= size.x * 9)
+}
+
+/// Whether its art is a small thing that would join no neighbour, and it has no collision shape.
+pub fn is_loose(tile: &Tile) -> bool {
+    let size = tile.art.size();
+    let Some(seen) = tile.art.visible_rows().reduce(|all, row| all.union(row)) else {
+        return false;
+    };
+    let filled: i32 = tile.art.visible_rows().map(|row| row.size().x).sum();
+    let is_apart = seen.min.x > 0 && seen.max.x < size.x && seen.size().y < size.y;
+    tile.shapes.is_empty() && is_apart && filled * 5 <= size.element_product() * 3
+}
+
 /// Notes each bare shape of the terrain that the game must draw, since nothing else does.
 pub fn find_unpainted(map: &Map, meanings: &mut [Meaning]) {
     let mut cover = None;
@@ -139,7 +158,10 @@ struct Cover<'m> {
 
 impl<'m> Cover<'m> {
     fn of(map: &'m Map) -> Self {
-        let layers = painted_layers(map);
+        let mut layers = painted_layers(map);
+        let is_undrawn =
+            |stamp: &Stamp| stamp.tile.absence.is_some() && stamp.tile.hull().is_empty();
+        layers.retain(|layer| !layer.grid.stamps.iter().all(is_undrawn));
         let shown = map.objects().filter(|(layer, it)| layer.style.visible && it.stamp().is_some());
         let boxes: Vec<_> = shown
             .map(|(layer, object)| {

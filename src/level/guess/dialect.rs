@@ -1,6 +1,6 @@
 //! Whether a map was made for this game, for another, or could be for either.
 
-use super::words;
+use super::words::{self, Vocabulary};
 use crate::kinds::Kind;
 use crate::level::meaning::Item;
 use crate::level::property::of_maps;
@@ -26,6 +26,10 @@ impl Dialect {
     /// Whether a word that we share with other engines means in this map what it does to us.
     pub(super) fn has_our_terms(self) -> bool {
         matches!(self, Self::Ours | Self::Partly)
+    }
+
+    pub(super) fn vocabulary(self) -> Vocabulary {
+        if self == Self::Ours { Vocabulary::Listed } else { Vocabulary::Wide }
     }
 
     /// Whether the class of `label`, which is spelt like that of `kind`, means what it does to us.

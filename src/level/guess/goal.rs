@@ -1,6 +1,7 @@
 //! The rules that find a goal in a map that names none, and that tell a way in from a way out.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use glam::IVec2;
 
@@ -52,6 +53,29 @@ pub fn find_way_to_next_map(draft: &mut Draft) {
             && clue.kind != Kind::PlayerStart
             && object.label.properties.0.iter().any(names_next_map)
     });
+}
+
+/// The hero's layer may have a tile for where it starts, and another for where it is going.
+pub fn find_second_marker(draft: &mut Draft) {
+    if draft.has_end() {
+        return;
+    }
+    let markers = draft.places_of(Kind::PlayerStart);
+    let (&[first, second], Some(hero)) = (&markers[..], start::marked_place(draft)) else { return };
+    let other = if first.rect == hero.rect { second } else { first };
+    let tile = |place: Place| place.item.stamp.map(|stamp| Arc::as_ptr(&stamp.tile));
+    let is_far = (other.rect.centre() - hero.rect.centre())
+        .abs()
+        .cmpge(draft.map.cells.size() * (CELL / 3))
+        .any();
+    let is_only_in_layer = other.clue.is_from_layer() && !other.clue.is_certain();
+    if is_only_in_layer && tile(other).zip(tile(hero)).is_some_and(|(a, b)| a != b) && is_far {
+        draft.set(
+            &[other],
+            Kind::Goal,
+            "it is the other tile of the hero's layer, far from the start",
+        );
+    }
 }
 
 pub fn find_lone_door(draft: &mut Draft) {

@@ -1,26 +1,30 @@
-//! Works out which layers the hero stands on, which a layer's own name cannot always tell.
+//! Tells the ground that the hero stands on from art that is only named or marked like it.
 //! Names such as `ground` are in `kinds/solid.rs`, and `labels.rs` reads them.
 
 use glam::IVec2;
-use rustc_hash::FxHashSet;
 
 use super::clue::Clue;
 use super::draft::Draft;
-use super::labels::read_label;
+use super::labels::{read_label, read_label_in};
+use super::survey::share;
 use super::tags::{Field, Owner};
-use super::{Dialect, art, start, words};
+use super::words::Vocabulary;
+use super::{Dialect, art, tags};
 use crate::behaviours::{flags, surface};
 use crate::geometry::{Area, Buckets, Rect};
 use crate::kinds::Kind;
 use crate::level::meaning::{Item, Meaning};
 use crate::level::terrain::outline;
-use crate::level::units::cell_of;
-use crate::map::{Grid, Layer, Map, Shape, Stamp};
+use crate::map::{Grid, Layer, Map, Shape};
 
 /// Words for solid things that seldom make a whole floor.
-const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
+pub const PROPS: [&str; 7] = ["block", "brick", "crate", "box", "obstacle", "barrier", "pipe"];
 
-fn marks_solid(clue: &Clue) -> bool {
+/// Words for what is round the hero, and may as well be behind it.
+const ENCLOSURES: [&str; 3] = ["wall", "roof", "ceiling"];
+pub const ART_OVER_SHAPES: &str = "art-over-shapes";
+
+pub fn marks_solid(clue: &Clue) -> bool {
     clue.kind == Kind::Solid && !clue.is_from_layer() && clue.field() == Some(Field::Property)
 }
 
@@ -40,8 +44,12 @@ pub fn spare_unmarked_tiles(draft: &mut Draft) {
                 tops(grid).filter(is_marked).count() * 2 > tops(grid).count()
             });
         for (item, clue) in Item::all(layer).zip(&mut meaning.items) {
-            let is_named_so =
-                clue.is_hint() || are_marks_the_rule && clue.field() == Some(Field::Name);
+            // Where `type` says which tiles are solid, it says what else the others are.
+            let has_type = || item.own_labels().any(|label| tags::type_property(label).is_some());
+            let is_named_so = clue.is_hint()
+                || are_marks_the_rule
+                    && clue.field() == Some(Field::Name)
+                    && !(has_type() && is_own_ground(item));
             if clue.kind == Kind::Solid
                 && clue.is_from_layer()
                 && is_named_so
@@ -51,6 +59,12 @@ pub fn spare_unmarked_tiles(draft: &mut Draft) {
             }
         }
     }
+}
+
+/// Whether its own labels speak of ground.
+fn is_own_ground(item: Item) -> bool {
+    let said = |label| read_label_in(Vocabulary::Wide, label, Owner::Tile);
+    item.own_labels().filter_map(said).any(|clue| clue.kind == Kind::Solid)
 }
 
 pub fn spare_art_over_shapes(draft: &mut Draft) {
@@ -84,6 +98,39 @@ pub fn spare_art_over_shapes(draft: &mut Draft) {
     }
 }
 
+/// A game whose ground is shapes takes no notice of its tileset's marks, nor of its painted walls.
+pub fn spare_art_beside_shapes(draft: &mut Draft) {
+    let map = draft.map;
+    let Some(shapes) = buckets(bare_shapes(map, &draft.meanings)) else { return };
+    let art = draft.clue(Kind::Decoration, "the map's collision is shapes, and this is art");
+    let has_art = map.layers.iter().zip(&draft.meanings).any(|(layer, meaning)| {
+        meaning.layer.rule == ART_OVER_SHAPES && is_art_over(Some(&shapes), map, layer)
+    });
+    for (layer, meaning) in map.layers.iter().zip(&mut draft.meanings) {
+        let Some(grid) = layer.grid().filter(|_| layer.style.visible) else { continue };
+        if has_art && meaning.layer.is_hint() && ENCLOSURES.contains(&meaning.layer.phrase()) {
+            meaning.retake(art);
+        }
+        if !meaning.items.iter().any(marks_solid) {
+            continue;
+        }
+        let is_marked =
+            |cell: IVec2| grid.get(cell).is_some_and(|at| marks_solid(&meaning.items[at]));
+        let cells = grid.placed().map(|(cell, _)| cell);
+        let tops: Vec<IVec2> =
+            cells.filter(|cell| is_marked(*cell) && !is_marked(cell - IVec2::Y)).collect();
+        let is_covered = |cell: &IVec2| {
+            let middle = in_cells(map, layer, cell_area(map, *cell)).grown(IVec2::splat(-4));
+            !shapes.find(middle).is_empty()
+        };
+        if share(&tops, is_covered) >= 0.6 {
+            for clue in meaning.items.iter_mut().filter(|clue| marks_solid(clue)) {
+                *clue = art;
+            }
+        }
+    }
+}
+
 /// A layer with no gaps is the picture behind the level, if something else is ground too.
 pub fn spare_backdrops(draft: &mut Draft) {
     let backdrop = draft.clue(Kind::Decoration, "it has no gaps, and the map has other ground");
@@ -102,66 +149,12 @@ pub fn spare_backdrops(draft: &mut Draft) {
     }
 }
 
-/// A layer of ground with no gaps in it has a tile that stands for air.
-pub fn spare_sky_tiles(draft: &mut Draft) {
-    let sky = draft.clue(Kind::Decoration, "it looks like sky");
-    let start = start::marked_place(draft).map(|place| cell_of(place.rect.centre() - IVec2::Y));
-    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
-        let is_guessed_ground =
-            |clue: &Clue| clue.kind == Kind::Solid && !clue.is_certain() && !marks_solid(clue);
-        let Some(grid) = layer.grid().filter(|grid| grid.stamps.len() > 1) else { continue };
-        if !meaning.items.iter().all(|clue| clue.kind != Kind::Decoration) || !art::is_filled(grid)
-        {
-            continue;
-        }
-        let mut air: Vec<usize> = (0..grid.stamps.len()).filter(|at| is_blank(grid, *at)).collect();
-        air.extend(start.and_then(|cell| grid.get(cell)));
-        if air.is_empty() {
-            air.extend(top_row(grid));
-        }
-        for index in air {
-            if is_guessed_ground(&meaning.items[index]) {
-                meaning.items[index] = sky;
-            }
-        }
-    }
-}
-
-fn is_blank(grid: &Grid, stamp: usize) -> bool {
-    grid.stamps[stamp].tile.art.visible_rows().next().is_none()
-}
-
-/// The stamps in the first row of `grid`, unless that is its only one.
-fn top_row(grid: &Grid) -> FxHashSet<usize> {
-    let rows = i32::from(grid.area.size().y > 1);
-    let row = Rect { max: IVec2::new(grid.area.max.x, grid.area.min.y + rows), ..grid.area };
-    row.points().filter_map(|cell| grid.get(cell)).collect()
-}
-
-pub fn find_unnamed(draft: &mut Draft) {
-    let holds = |counts: fn(&Clue) -> bool| {
-        draft.map.layers.iter().zip(&draft.meanings).any(|(layer, meaning)| {
-            let whole = layer.grid().is_some() || meaning.layer.kind == Kind::Solid;
-            let mut items = Item::all(layer).zip(&meaning.items);
-            whole
-                && items
-                    .any(|(item, clue)| clue.kind == Kind::Solid && !is_point(item) && counts(clue))
-        })
-    };
-    // Crates and the like may be all the ground there is, or may stand on a layer with no name.
-    let has_floor = holds(|clue| !PROPS.contains(&clue.phrase()));
-    let has_props = holds(|_| true);
-    if !has_floor && !draft.is_top_down {
-        find_unmarked(draft, has_props);
-    }
-}
-
-fn is_point(item: Item) -> bool {
+pub fn is_point(item: Item) -> bool {
     item.object.is_some_and(|object| matches!(object.shape, Shape::Point))
 }
 
 /// The boxes of the objects that are ground and show nothing, in sixteenths of a cell.
-fn bare_shapes(map: &Map, meanings: &[Meaning]) -> Vec<Rect> {
+pub fn bare_shapes(map: &Map, meanings: &[Meaning]) -> Vec<Rect> {
     let mut boxes = Vec::new();
     for (layer, meaning) in map.layers.iter().zip(meanings) {
         for (item, clue) in Item::all(layer).zip(&meaning.items) {
@@ -183,7 +176,7 @@ fn buckets(boxes: Vec<Rect>) -> Option<Buckets<()>> {
 }
 
 /// The cells under whatever was made only to collide: bare shapes, and layers named for collision.
-fn collision_shapes(map: &Map, meanings: &[Meaning]) -> Option<Buckets<()>> {
+pub fn collision_shapes(map: &Map, meanings: &[Meaning]) -> Option<Buckets<()>> {
     let mut cells = bare_shapes(map, meanings);
     for (layer, meaning) in map.layers.iter().zip(meanings) {
         let for_collision = meaning.layer.kind == Kind::Solid
@@ -208,13 +201,13 @@ fn in_cells(map: &Map, layer: &Layer, area: Area) -> Rect {
 }
 
 /// The cells of `grid` that have nothing above them.
-fn tops(grid: &Grid) -> impl Iterator<Item = IVec2> {
+pub fn tops(grid: &Grid) -> impl Iterator<Item = IVec2> {
     let cells = grid.placed().map(|(cell, _)| cell);
     cells.filter(|cell| cell.y > grid.area.min.y && grid.get(cell - IVec2::Y).is_none())
 }
 
 /// Whether collision shapes lie under a good part of what could be walked on in `layer`.
-fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
+pub fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
     let (Some(shapes), Some(grid)) = (shapes, layer.grid()) else { return false };
     let (mut all, mut covered) = (0, 0);
     for cell in tops(grid) {
@@ -225,109 +218,6 @@ fn is_art_over(shapes: Option<&Buckets<()>>, map: &Map, layer: &Layer) -> bool {
         covered += usize::from(is_over(cell) || has_root && is_over(cell + IVec2::Y));
     }
     covered > 0 && covered * 3 >= all
-}
-
-pub fn has_air(grid: &Grid) -> bool {
-    tops(grid).next().is_some()
-}
-
-pub fn has_shaped_tops(grid: &Grid) -> bool {
-    let has_shapes =
-        |cell: &IVec2| grid.get(*cell).is_some_and(|at| !grid.stamps[at].tile.shapes.is_empty());
-    tops(grid).filter(has_shapes).count() * 2 > tops(grid).count()
-}
-
-/// How likely a layer that is not named as ground is to be it all the same, if it can be at all.
-pub fn trust(layer: Clue) -> Option<u8> {
-    let is_named_scenery = layer.kind == Kind::Decoration && layer.field() == Some(Field::Name);
-    if layer == Clue::NONE {
-        Some(2)
-    } else if is_named_scenery {
-        Some(u8::from(["foreground", "fg", "front"].contains(&layer.phrase())))
-    } else {
-        None
-    }
-}
-
-/// With no ground named or marked, takes the tile layer that looks most like it.
-fn find_unmarked(draft: &mut Draft, only_unnamed: bool) {
-    let map = draft.map;
-    let candidates = map.layers.iter().zip(&draft.meanings).enumerate();
-    let candidates = candidates.filter_map(|(index, (layer, meaning))| {
-        let trust =
-            trust(meaning.layer).filter(|_| !only_unnamed || meaning.layer == Clue::NONE)?;
-        let grid = layer.grid().filter(|grid| !grid.stamps.is_empty())?;
-        // A layer with no gaps is a backdrop, unless it is all that there is.
-        Some((has_air(grid), trust, grid.placed().count(), index))
-    });
-    let Some((has_air, _, _, index)) = candidates.max() else { return };
-    let shapes = collision_shapes(map, &draft.meanings);
-    let is_art = |layer: &Layer| is_art_over(shapes.as_ref(), map, layer);
-    let widths =
-        bare_shapes(map, &draft.meanings).into_iter().map(|it| i64::from(it.size().x) / 16);
-    let are_shapes_enough =
-        widths.sum::<i64>() >= i64::from(map.cells.size().x) && map.layers.iter().any(is_art);
-    if is_art(&map.layers[index]) || are_shapes_enough || only_unnamed && !has_air {
-        return;
-    }
-    let clues = GroundClues::new(
-        draft,
-        draft.clue(
-            Kind::Solid,
-            "no layer is named as ground, and tiles in this one have collision shapes or marks",
-        ),
-        draft.clue(Kind::Solid, "no layer is named as ground, and this one looks most like it"),
-    );
-    take_for_ground(&map.layers[index], &mut draft.meanings[index], clues);
-}
-
-/// What the tiles of a layer that is taken for ground may be.
-#[derive(Clone, Copy)]
-pub struct GroundClues {
-    by_marks: Clue,
-    by_looks: Clue,
-    unmarked: Clue,
-    sky: Clue,
-}
-
-impl GroundClues {
-    pub fn new(draft: &Draft, by_marks: Clue, by_looks: Clue) -> Self {
-        let unmarked = draft.clue(Kind::Decoration, "it has no collision shape or mark");
-        Self {
-            by_marks,
-            by_looks,
-            unmarked,
-            sky: draft.clue(Kind::Decoration, "it looks like sky"),
-        }
-    }
-}
-
-pub fn take_for_ground(layer: &Layer, meaning: &mut Meaning, clues: GroundClues) {
-    let Some(grid) = layer.grid() else { return };
-    let is_marked = |stamp: &Stamp| {
-        let says_solid =
-            || read_label(&stamp.tile.label, Owner::Tile).is_some_and(|it| it.kind == Kind::Solid);
-        !stamp.tile.shapes.is_empty() || says_solid()
-    };
-    let marked: Vec<bool> = grid.stamps.iter().map(is_marked).collect();
-    // A few slopes may have shapes while plain blocks have none; then the marks say nothing.
-    let marked_tops =
-        tops(grid).filter(|cell| grid.get(*cell).is_some_and(|at| marked[at])).count();
-    let by_marks =
-        if has_air(grid) { marked_tops * 2 > tops(grid).count() } else { marked.contains(&true) };
-    let sky = if has_air(grid) { FxHashSet::default() } else { top_row(grid) };
-    let undecided = meaning.layer;
-    meaning.layer = if by_marks { clues.by_marks } else { clues.by_looks };
-    for (index, clue) in meaning.items.iter_mut().enumerate() {
-        if *clue != undecided {
-            continue;
-        }
-        *clue = match by_marks {
-            true if !marked[index] => clues.unmarked,
-            false if is_blank(grid, index) || sky.contains(&index) => clues.sky,
-            _ => meaning.layer,
-        };
-    }
 }
 
 /// Beside other ground, a thin "platform" is one that the hero jumps up through.
@@ -350,33 +240,4 @@ pub fn open_thin_platforms(draft: &mut Draft) {
         let thickest = if item.stamp.is_some() && clue.is_from_layer() { 0.55 } else { 1.0 };
         is_line || outline::bounds(item, tile_size).size().y <= tile_size.y * thickest
     });
-}
-
-/// Seen from above, ground that has no gaps, or that the hero starts on, is what is walked on.
-pub fn spare_floors(draft: &mut Draft) {
-    if !draft.is_top_down {
-        return;
-    }
-    let start = draft.given_start.or_else(|| Some(start::marked_place(draft)?.rect.feet()));
-    let floor = draft.clue(Kind::Decoration, "it is the floor of a top-down level");
-    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
-        let is_underfoot = |grid: &Grid| {
-            let cell = start.map(|feet| cell_of(feet - IVec2::Y));
-            art::is_filled(grid) || cell.is_some_and(|cell| grid.get(cell).is_some())
-        };
-        let named = meaning.layer;
-        if named.kind == Kind::Solid && named.is_hint() && layer.grid().is_some_and(is_underfoot) {
-            meaning.retake(floor);
-        }
-    }
-}
-
-/// Seen from the side, a layer of trees is a backdrop. Seen from above, they are in the way.
-pub fn keep_obstacles(draft: &mut Draft) {
-    if draft.is_top_down {
-        draft.change(Kind::Solid, "the tile has that class, in a top-down level", |item, clue| {
-            let class = item.stamp.and_then(|stamp| words::class(&stamp.tile.label.class));
-            clue.kind == Kind::Decoration && clue.is_hint() && class == Some(Kind::Solid)
-        });
-    }
 }

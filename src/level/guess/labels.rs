@@ -3,7 +3,7 @@
 use super::clue::Clue;
 use super::table::{RULES, RuleAction};
 use super::tags::{self, Field, Owner, Shows, Tag, Tagger, Tags};
-use super::words::Strength;
+use super::words::{Strength, Vocabulary};
 use crate::kinds::Kind;
 use crate::kinds::api::Category;
 use crate::level::meaning::{Item, Meaning};
@@ -35,7 +35,11 @@ pub fn read_layer(layer: &Layer, tagger: Tagger) -> Meaning {
 
 /// What one label says by itself, if anything.
 pub fn read_label(label: &Label, owner: Owner) -> Option<Clue> {
-    decide(tags::of_label(label, owner)).map(|(clue, _)| clue)
+    read_label_in(Vocabulary::Listed, label, owner)
+}
+
+pub fn read_label_in(vocabulary: Vocabulary, label: &Label, owner: Owner) -> Option<Clue> {
+    decide(tags::of_label(label, owner, vocabulary)).map(|(clue, _)| clue)
 }
 
 /// Goes down the table until a rule chooses one of `tags`.

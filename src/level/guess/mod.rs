@@ -6,7 +6,10 @@
 //! and then those that look at the whole map. `translate` then rewrites what is left to rewrite.
 //! `explain` tells people of it all.
 
+mod absent;
+mod aliases;
 mod art;
+mod bodies;
 mod classes;
 mod clue;
 mod dialect;
@@ -17,6 +20,7 @@ mod goal;
 mod ground;
 mod labels;
 mod shapes;
+mod sky;
 mod sprites;
 mod start;
 mod survey;
@@ -26,9 +30,11 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod things;
+mod top_down;
 mod traced;
 mod translate;
 mod trial;
+mod unnamed;
 pub mod words;
 mod worlds;
 
@@ -69,7 +75,7 @@ pub fn marks_start(map: &Map, classes: &Classes) -> bool {
     clues.any(|clue| clue.kind == Kind::PlayerStart)
 }
 
-pub(super) fn read(map: &mut Map, terms: &Terms) -> Guess {
+pub(super) fn read(map: &mut Map, terms: &Terms) -> Result<Guess, Problem> {
     let classes = terms.classes;
     classes.give_properties(map);
     let mut draft = Draft::new(map, terms);
@@ -90,6 +96,7 @@ pub(super) fn read(map: &mut Map, terms: &Terms) -> Guess {
     if is_won_by_coins {
         map.properties.overrule(&Properties(vec![all_coins(map)]));
     }
+    absent::stand_in(map, &mut guess)?;
     art::find_unpainted(map, &mut guess.meanings);
-    guess
+    Ok(guess)
 }

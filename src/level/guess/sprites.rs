@@ -15,8 +15,8 @@ use crate::level::units::CELL;
 use crate::map::{Layer, Shape, Tile};
 
 /// Words for what neither moves nor is taken.
-const FIXTURES: &str = "anchor audio barrel bench bound boundary bush camera candle chain column \
-    effect emitter fence flower fx grass house hud label lamp lantern leaf limit location marker music node palm \
+const FIXTURES: &str = "anchor audio barrel bench border bound boundary bush camera candle chain column \
+    counter effect emitter fence flower fx generator grass house hud label lamp lantern leaf limit location marker music node palm \
     particle patrol pillar point position rock sound statue stone table target timer torch trigger \
     turn tutorial ui window zone";
 /// Words for a layer of whatever lives.
@@ -129,7 +129,7 @@ fn hang_within_reach(group: &[Place], survey: &Survey) -> bool {
 }
 
 /// Whether `layer` is named for living things, or holds some that are known.
-fn is_cast(layer: &Layer, meaning: &Meaning) -> bool {
+pub fn is_cast(layer: &Layer, meaning: &Meaning) -> bool {
     let is_known = |clue: &Clue| {
         !clue.is_from_layer()
             && (clue.kind == Kind::PlayerStart || clue.kind.row().category == Category::Enemy)

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::clue::Clue;
 use super::draft::{Draft, Place};
-use super::sprites::{groups_of, is_fixture};
+use super::sprites::{groups_of, is_cast, is_fixture};
 use super::survey::{Reach, Survey, share};
 use super::{Dialect, tags, words};
 use crate::geometry::Rect;
@@ -115,31 +115,43 @@ pub fn find_other_spawns(draft: &mut Draft) {
     }
 }
 
-/// With no marker, a small thing that has a layer to itself, and stands near the left, is the hero.
+/// With no marker, the hero is a small thing, one of its sort, that stands before all the others.
 pub fn find_lone_sprite(draft: &mut Draft) {
     if draft.has(Kind::PlayerStart) {
         return;
     }
-    let mut lone = draft.places(|item, clue| {
-        let has_body =
-            item.object.is_some_and(|it| matches!(it.shape, Shape::Tile(_) | Shape::Point));
-        clue == Clue::NONE && has_body && item.layer.objects().len() == 1 && !is_fixture(item)
+    let layers = draft.map.layers.iter().zip(&draft.meanings);
+    let casts: Vec<bool> = layers.map(|(layer, meaning)| is_cast(layer, meaning)).collect();
+    let unknown = draft.places(|item, clue| {
+        let is_line = |shape: &Shape| matches!(shape, Shape::Polygon(_) | Shape::Polyline(_));
+        clue == Clue::NONE && item.object.is_some_and(|it| !is_line(&it.shape)) && !is_fixture(item)
     });
+    let mut lone: Vec<Place> =
+        groups_of(unknown).into_iter().filter(|it| it.len() == 1).flatten().collect();
+    let things = draft
+        .places(|_, clue| matches!(clue.kind.row().category, Category::Pickup | Category::Enemy));
     let cells = draft.map.cells;
-    lone.retain(|place| {
-        let is_near_left = place.rect.min.x < (cells.min.x + cells.size().x / 3) * CELL;
-        let stands = || {
-            draft
-                .survey()
-                .is_some_and(|it| it.has_floor(place.rect, 3 * CELL) && !it.is_buried(place.rect))
+    lone.retain(|Place { origin, item, rect, .. }| {
+        let is_box = item.object.is_some_and(|it| matches!(it.shape, Shape::Rectangle));
+        let is_alone = item.layer.objects().len() == 1 && !is_box;
+        let is_among_cast = casts[origin.layer as usize] && tags::identity(*item).is_some();
+        let is_first = || {
+            rect.min.x < (cells.min.x + cells.size().x / 3) * CELL
+                && share(&things, |thing| thing.rect.max.x < rect.min.x) <= 0.1
         };
-        is_near_left && place.rect.size().max_element() <= 2 * CELL && stands()
+        let stands = || {
+            draft.survey().is_some_and(|it| it.has_floor(*rect, 3 * CELL) && !it.is_buried(*rect))
+        };
+        (is_alone || is_among_cast)
+            && rect.size().max_element() <= 2 * CELL
+            && is_first()
+            && stands()
     });
     if lone.len() == 1 {
         draft.set(
             &lone,
             Kind::PlayerStart,
-            "it has a layer to itself near the left, in a map with no start",
+            "it is the one thing of its sort near the left, in a map with no start",
         );
     }
 }

@@ -2,7 +2,10 @@
 
 use super::draft::Draft;
 use super::tags::Tag;
-use super::{goal, ground, labels, shapes, sprites, start, things, traced, trial, worlds};
+use super::{
+    bodies, goal, ground, labels, shapes, sky, sprites, start, things, top_down, traced, trial,
+    unnamed, worlds,
+};
 
 pub struct Rule {
     pub name: &'static str,
@@ -60,15 +63,19 @@ pub const RULES: &[Rule] = &[
     choose("layer-collision", labels::is_layer_collision_property),
     choose("layer-broad-word", labels::is_layer_broad_word),
     choose("loose-hint", labels::is_any_tag),
-    revise("top-down-floor", ground::spare_floors),
-    revise("top-down-obstacle", ground::keep_obstacles),
+    revise("top-down-floor", top_down::spare_floors),
+    revise("top-down-obstacle", top_down::keep_obstacles),
+    infer("thing-with-body", bodies::find_things_with_bodies),
+    infer("collision-exception", bodies::find_exceptions),
+    infer("hollow-shape", traced::spare_hollow_shapes),
     revise("unmarked-tile", ground::spare_unmarked_tiles),
     infer("mixed-layer", things::doubt_mixed_layers),
     infer("traced-shapes", traced::find_traced_shapes),
     infer("backdrop", ground::spare_backdrops),
-    revise("art-over-shapes", ground::spare_art_over_shapes),
-    revise("unnamed-ground", ground::find_unnamed),
-    infer("sky-tile", ground::spare_sky_tiles),
+    revise(ground::ART_OVER_SHAPES, ground::spare_art_over_shapes),
+    infer("art-beside-shapes", ground::spare_art_beside_shapes),
+    revise("unnamed-ground", unnamed::find_unnamed),
+    infer("sky-tile", sky::spare_sky_tiles),
     infer("better-ground", trial::try_other_grounds),
     revise("same-layer", worlds::follow_namesakes),
     revise("thin-platform", ground::open_thin_platforms),
@@ -80,10 +87,12 @@ pub const RULES: &[Rule] = &[
     infer("creature", things::find_creatures),
     infer("lone-sprite", start::find_lone_sprite),
     infer("floating-sprite", sprites::find_pickups),
+    infer("loose-tile", unnamed::spare_loose_tiles),
     infer("marked-twice", things::spare_second_marks),
     infer("coin-block", things::find_coin_blocks),
     infer("boxed-tile", things::find_boxed_tiles),
     infer("next-map", goal::find_way_to_next_map),
+    infer("second-marker", goal::find_second_marker),
     revise("lone-door", goal::find_lone_door),
     revise("lone-portal", goal::find_lone_portal),
     infer("last-checkpoint", goal::find_last_checkpoint),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::words::{self, Strength, Word};
+use super::words::{self, Strength, Vocabulary, Word};
 use super::{ClassLine, Classes, Dialect};
 use crate::kinds::Kind;
 use crate::level::meaning::Item;
@@ -130,7 +130,7 @@ impl Tagger<'_> {
         for (label, depth) in layer.labels.iter().zip(0..=u8::MAX) {
             let owner = if depth == 0 { Owner::Layer } else { Owner::Group };
             let said = of_line(self.classes.of_label(label), owner).unwrap_or_else(|| {
-                read(label, owner, self.dialect, |default| {
+                read(label, owner, self.dialect, self.dialect.vocabulary(), |default| {
                     label.properties.get(&default.name).is_none()
                 })
             });
@@ -144,7 +144,7 @@ impl Tagger<'_> {
         let of_part = |label: &Label, owner| {
             let is_classed =
                 item.classed_label().is_some_and(|classed| std::ptr::eq(classed, label));
-            read(label, owner, self.dialect, |default| {
+            read(label, owner, self.dialect, self.dialect.vocabulary(), |default| {
                 is_classed
                     && item.own_labels().all(|own| own.properties.get(&default.name).is_none())
             })
@@ -174,8 +174,10 @@ fn of_line(line: Option<&ClassLine>, owner: Owner) -> Option<Tags> {
     Some(Tags::from_slice(&[tag]))
 }
 
-pub fn of_label(label: &Label, owner: Owner) -> Tags {
-    read(label, owner, Dialect::Names, |default| label.properties.get(&default.name).is_none())
+pub fn of_label(label: &Label, owner: Owner, vocabulary: Vocabulary) -> Tags {
+    read(label, owner, Dialect::Names, vocabulary, |default| {
+        label.properties.get(&default.name).is_none()
+    })
 }
 
 fn holds_name(property: &Property) -> bool {
@@ -206,7 +208,13 @@ pub fn identity(item: Item<'_>) -> Option<&str> {
 }
 
 /// Of the defaults of the label's class, only those that `apply` count.
-fn read(label: &Label, owner: Owner, dialect: Dialect, apply: impl Fn(&Property) -> bool) -> Tags {
+fn read(
+    label: &Label,
+    owner: Owner,
+    dialect: Dialect,
+    vocabulary: Vocabulary,
+    apply: impl Fn(&Property) -> bool,
+) -> Tags {
     let mut tags = Tags::new();
     if let Some(kind) = words::class(&label.class).filter(|kind| dialect.believes(label, *kind)) {
         tags.push(Tag::new(Word::class(kind), owner, Field::Class));
@@ -214,12 +222,12 @@ fn read(label: &Label, owner: Owner, dialect: Dialect, apply: impl Fn(&Property)
     }
     let name = if owner == Owner::Tile { "" } else { &label.name };
     for (text, field) in [(label.class.as_str(), Field::Class), (name, Field::Name)] {
-        tags.extend(words::find(text).into_iter().map(|word| Tag::new(word, owner, field)));
+        tags.extend(vocabulary.find(text).into_iter().map(|word| Tag::new(word, owner, field)));
     }
     let defaults = label.defaults.iter().flat_map(|defaults| &defaults.0);
     let mut said = Vec::new();
     for property in label.properties.0.iter().chain(defaults.filter(|default| apply(default))) {
-        gather(property, owner, &mut said);
+        gather(property, owner, vocabulary, &mut said);
     }
     let denies_collision = said.iter().any(|(property, words)| {
         !property.is_default() && words.iter().any(|word| word.kind == Kind::Decoration)
@@ -236,8 +244,13 @@ fn read(label: &Label, owner: Owner, dialect: Dialect, apply: impl Fn(&Property)
 }
 
 /// Adds what `property` and its members say.
-fn gather<'p>(property: &'p Property, owner: Owner, said: &mut Vec<(&'p Property, Vec<Word>)>) {
-    let mut words = words_of_property(property, owner);
+fn gather<'p>(
+    property: &'p Property,
+    owner: Owner,
+    vocabulary: Vocabulary,
+    said: &mut Vec<(&'p Property, Vec<Word>)>,
+) {
+    let mut words = words_of_property(property, owner, vocabulary);
     if let Value::Members(members) = &property.value {
         // In `collision { solid: false }` or `hazard { enabled: false }`, the member knows better.
         let denies = |member: &Property, word: &Word| {
@@ -247,7 +260,7 @@ fn gather<'p>(property: &'p Property, owner: Owner, said: &mut Vec<(&'p Property
         };
         words.retain(|word| !members.0.iter().any(|member| denies(member, word)));
         for member in &members.0 {
-            gather(member, owner, said);
+            gather(member, owner, vocabulary, said);
         }
     }
     if !words.is_empty() {
@@ -255,11 +268,11 @@ fn gather<'p>(property: &'p Property, owner: Owner, said: &mut Vec<(&'p Property
     }
 }
 
-fn words_of_property(property: &Property, owner: Owner) -> Vec<Word> {
+fn words_of_property(property: &Property, owner: Owner, vocabulary: Vocabulary) -> Vec<Word> {
     let is_among = |names: &[&str]| names.iter().any(|name| property.is_called(name));
     let holds_name = holds_name(property);
     if gives_type(property) {
-        return words::find(property.text());
+        return vocabulary.find(property.text());
     }
     if owner == Owner::Object && holds_name && is_among(ACTION_PROPERTIES) {
         let mut words = words::find(property.text());

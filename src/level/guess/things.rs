@@ -5,13 +5,14 @@ use rustc_hash::FxHashSet;
 
 use super::clue::Clue;
 use super::draft::{Draft, Place};
-use super::tags::Field;
+use super::labels::read_label;
+use super::tags::{Field, Owner};
 use super::{Dialect, art, words};
 use crate::kinds::{Kind, sign};
 use crate::level::meaning::Item;
 use crate::level::property::of_maps;
 use crate::level::units::{CELL, cell_of};
-use crate::map::Shape;
+use crate::map::{Grid, Shape};
 
 const EVENT_WORDS: [&str; 4] = ["trigger", "event", "arena", "room"];
 const FOREGROUND_WORDS: [&str; 5] = ["foreground", "fg", "front", "above", "overlay"];
@@ -29,16 +30,25 @@ pub fn refers_to_nothing(item: Item) -> bool {
 
 /// A layer such as `meta` holds all sorts, so its name is no hint about the few that are unknown.
 pub fn doubt_mixed_layers(draft: &mut Draft) {
-    for meaning in &mut draft.meanings {
+    let width = draft.map.cells.size().x;
+    for (layer, meaning) in draft.map.layers.iter().zip(&mut draft.meanings) {
         let named = meaning.layer;
-        let others = meaning.items.iter().filter(|clue| clue.kind != named.kind).count();
-        if named.kind == Kind::Goal
-            && named.is_hint()
-            && others > 2
-            && others * 2 > meaning.items.len()
-        {
-            meaning.retake(Clue::NONE);
+        if named.kind != Kind::Goal || !named.is_hint() {
+            continue;
         }
+        let others = meaning.items.iter().filter(|clue| clue.kind != named.kind).count();
+        let cells = layer.grid().into_iter().flat_map(Grid::placed);
+        let columns: FxHashSet<i32> = cells.map(|(cell, _)| cell.x).collect();
+        let is_widespread = columns.len() > 8 && columns.len() as i32 * 3 > width;
+        if !is_widespread && (others <= 2 || others * 2 <= meaning.items.len()) {
+            continue;
+        }
+        // The layer's name had set the marks of its tiles aside.
+        for (item, clue) in Item::all(layer).zip(&mut meaning.items).filter(|it| *it.1 == named) {
+            let own = item.stamp.and_then(|stamp| read_label(&stamp.tile.label, Owner::Tile));
+            *clue = own.unwrap_or(Clue::NONE);
+        }
+        meaning.layer = Clue::NONE;
     }
 }
 

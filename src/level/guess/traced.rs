@@ -11,7 +11,7 @@ use super::tags;
 use crate::kinds::Kind;
 use crate::level::meaning::Item;
 use crate::level::units::CELL;
-use crate::map::Shape;
+use crate::map::{Property, Shape};
 
 /// Words for what has a front and an underside, however thin it is drawn.
 const THICK_WORDS: [&str; 6] = ["ground", "floor", "wall", "ceiling", "roof", "terrain"];
@@ -20,7 +20,7 @@ const THICK_WORDS: [&str; 6] = ["ground", "floor", "wall", "ceiling", "roof", "t
 const OVERLAYS: &str =
     "area audio event hud label music patrol region room sensor sound timer trigger ui zone";
 
-fn is_bare_area(item: Item) -> bool {
+pub fn is_bare_area(item: Item) -> bool {
     let is_area =
         |shape: &Shape| matches!(shape, Shape::Rectangle | Shape::Polygon(_) | Shape::Polyline(_));
     item.object.is_some_and(|object| is_area(&object.shape))
@@ -30,10 +30,14 @@ fn is_overlay(item: Item) -> bool {
     has_word_of(OVERLAYS, tags::identity(item).unwrap_or(item.layer.name()))
 }
 
+/// Those that no name accounts for.
+pub fn unknown_shapes<'m>(draft: &Draft<'m>) -> Vec<Place<'m>> {
+    draft.places(|item, clue| clue == Clue::NONE && is_bare_area(item) && !is_overlay(item))
+}
+
 /// Boxes that were drawn along the tops of the art are there to be stood on.
 pub fn find_traced_shapes(draft: &mut Draft) {
-    let unknown =
-        draft.places(|item, clue| clue == Clue::NONE && is_bare_area(item) && !is_overlay(item));
+    let unknown = unknown_shapes(draft);
     if unknown.is_empty() {
         return;
     }
@@ -91,6 +95,20 @@ fn are_thin(places: &[Place]) -> bool {
         size.y < CELL * 7 / 8 && size.x > size.y && size.x <= 12 * CELL
     };
     share(places, is_plank) >= 0.85
+}
+
+/// The box round a whole level keeps things in, and a sensor only notices them.
+pub fn spare_hollow_shapes(draft: &mut Draft) {
+    let whole = draft.map.bounds().size();
+    draft.change(Kind::Decoration, "it is a sensor, or a frame round the map", |item, clue| {
+        let Some(object) = item.object.filter(|_| item.stamp.is_none()) else { return false };
+        let is_frame =
+            matches!(object.shape, Shape::Rectangle) && object.size.cmpge(whole * 0.9).all();
+        let is_sensor = || {
+            item.settings().named(&["sensor", "is_sensor"]).and_then(Property::flag) == Some(true)
+        };
+        clue.kind == Kind::Solid && !clue.is_certain() && (is_frame || is_sensor())
+    });
 }
 
 /// A second layer of collision that holds only planks is there because they work in another way.

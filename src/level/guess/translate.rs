@@ -16,6 +16,9 @@ use crate::map::{Content, Label, Layer, Map, Object, Properties, Property, Shape
 /// A speed above this is in pixels a second.
 const TOP_TILE_SPEED: f64 = 15.0;
 
+/// Properties that other engines have no cause to name so. One that cannot be read is an error.
+const OURS_ALONE: [&str; 4] = ["point_value", "nourishment", "stompable", "next_phase"];
+
 const COLOURS: [&str; 10] =
     ["red", "green", "blue", "yellow", "orange", "purple", "pink", "white", "gold", "silver"];
 
@@ -139,8 +142,11 @@ impl Translator<'_> {
     /// that is just what it has.
     fn restated(&self, item: Item, kind: Kind, added: Vec<Property>) -> Option<Vec<Properties>> {
         let given = item.settings();
-        let is_unusable =
-            |property: &Property| !self.classes.gave(property) && is_unreadable(property, kind);
+        let is_unusable = |property: &Property| {
+            let is_for_us = self.classes.gave(property)
+                || OURS_ALONE.iter().any(|name| property.is_called(name));
+            !is_for_us && is_unreadable(property, kind)
+        };
         if added.is_empty() && !given.sets.iter().any(|set| any_within(set, &is_unusable)) {
             return None;
         }

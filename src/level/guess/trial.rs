@@ -1,9 +1,9 @@
 //! Tries other layers as the ground, and keeps the reading in which the map makes most sense.
 
 use super::draft::{Draft, Place};
-use super::ground::{self, GroundClues};
 use super::start;
 use super::survey::{Survey, share};
+use super::unnamed::{self, GroundClues, is_picked_by_looks};
 use crate::kinds::Kind;
 use crate::kinds::api::Category;
 use crate::level::meaning::Meaning;
@@ -58,10 +58,6 @@ pub fn try_other_grounds(draft: &mut Draft) {
     draft.forget_survey();
 }
 
-fn is_picked_by_looks(meaning: &Meaning) -> bool {
-    meaning.layer.kind == Kind::Solid && meaning.layer.owner().is_none()
-}
-
 /// The likeliest first.
 fn changes(draft: &Draft) -> Vec<Change> {
     let can_swap = draft.meanings.iter().any(is_picked_by_looks);
@@ -72,14 +68,14 @@ fn changes(draft: &Draft) -> Vec<Change> {
         if meaning.layer.kind == Kind::Solid && meaning.layer.is_hint() && grounds > 1 {
             changes.push((0, Change::Remove(index)));
         }
-        let Some(trust) = ground::trust(meaning.layer).filter(|_| ground::has_air(grid)) else {
+        let Some(trust) = unnamed::trust(meaning.layer).filter(|_| unnamed::has_air(grid)) else {
             continue;
         };
         if can_swap {
             changes.push((trust, Change::Swap(index)));
         }
         // Collision shapes on its tiles speak for a layer that is named as scenery.
-        if trust > 0 || ground::has_shaped_tops(grid) {
+        if trust > 0 || unnamed::has_shaped_tops(grid) {
             changes.push((trust, Change::Add(index)));
         }
     }
@@ -100,7 +96,7 @@ fn changed(draft: &Draft, change: Change) -> Vec<Meaning> {
             let ground =
                 draft.clue(Kind::Solid, "the map's things stand on it, or need it to be reached");
             let clues = GroundClues::new(draft, ground, ground);
-            ground::take_for_ground(&draft.map.layers[index], &mut meanings[index], clues);
+            unnamed::take_for_ground(&draft.map.layers[index], &mut meanings[index], clues);
         }
         Change::Remove(index) => meanings[index].retake(spared),
     }

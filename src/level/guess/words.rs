@@ -1,11 +1,13 @@
 //! Finds the words in a name that speak of a kind.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use heck::ToSnakeCase;
 use rustc_hash::FxHashMap;
 
+use super::aliases::{ALIASES, without_accents};
 use crate::kinds::Kind;
 use crate::map::letters;
 
@@ -28,7 +30,18 @@ pub struct Word {
     pub position: u8,
 }
 
+/// Which words are known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vocabulary {
+    /// Those of the reference.
+    Listed,
+    /// Also their aliases, with or without accents, and long words with one letter wrong.
+    Wide,
+}
+
 const LONGEST_PHRASE: usize = 3;
+/// A shorter word with one letter changed is often another word.
+const SHORTEST_MISSPELT: usize = 8;
 
 /// Words that say nothing, but are run together with those that do, as in `spawnpoint`.
 const FILLERS: [&str; 13] = [
@@ -37,7 +50,7 @@ const FILLERS: [&str; 13] = [
 ];
 
 /// Keyed by each phrase without its spaces.
-static VOCABULARY: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
+static LISTED: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
     let mut all = FxHashMap::default();
     for &kind in Kind::ALL {
         let row = kind.row();
@@ -48,6 +61,23 @@ static VOCABULARY: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
         }
     }
     all
+});
+
+static WIDE: LazyLock<FxHashMap<String, Word>> = LazyLock::new(|| {
+    let mut all = LISTED.clone();
+    for (phrase, aliases) in ALIASES {
+        let word = LISTED[&phrase.replace(' ', "")];
+        for alias in aliases.split(',') {
+            all.entry(alias.replace(' ', "")).or_insert(word);
+        }
+    }
+    all
+});
+
+/// The listed words that may be misspelt, in order.
+static LONG_WORDS: LazyLock<BTreeMap<&str, Word>> = LazyLock::new(|| {
+    let long = LISTED.iter().filter(|(key, _)| key.len() >= SHORTEST_MISSPELT);
+    long.map(|(key, word)| (key.as_str(), *word)).collect()
 });
 
 impl Word {
@@ -82,54 +112,86 @@ pub fn exact_class(name: &str) -> Option<Kind> {
 
 /// Whether `name` has a word that is neither known nor a filler, as `meteor_spawn` has.
 pub fn has_unknown(name: &str) -> bool {
-    let words: Vec<String> = split(name).into_iter().flat_map(part_compound).collect();
+    let listed = Vocabulary::Listed;
+    let words = listed.words_of(name);
     let is_filler = |word: &str| word.len() < 3 || FILLERS.contains(&word.trim_end_matches('s'));
-    look_up(&words.concat()).is_none()
-        && words.iter().any(|word| look_up(word).is_none() && !is_filler(word))
+    listed.look_up(&words.concat()).is_none()
+        && words.iter().any(|word| listed.look_up(word).is_none() && !is_filler(word))
 }
 
-/// The known words of `name`, from the last to the first. One inside a longer phrase does not count.
+/// The listed words of `name`.
 pub fn find(name: &str) -> Vec<Word> {
-    if name.is_empty() {
-        return Vec::new();
-    }
-    let words: Vec<String> = split(name).into_iter().flat_map(part_compound).take(32).collect();
-    let mut taken: Vec<Range<usize>> = Vec::new();
-    let mut found = Vec::new();
-    for length in (1..=LONGEST_PHRASE).rev() {
-        for (start, phrase) in words.windows(length).enumerate() {
-            let end = start + length;
-            if taken.iter().any(|longer| longer.start <= start && end <= longer.end) {
-                continue;
-            }
-            if let Some(known) = look_up(&phrase.concat()) {
-                taken.push(start..end);
-                found.push(Word { position: end as u8, ..known });
+    Vocabulary::Listed.find(name)
+}
+
+impl Vocabulary {
+    /// The known words of `name`, from the last to the first. One inside a longer phrase does not count.
+    pub fn find(self, name: &str) -> Vec<Word> {
+        if name.is_empty() {
+            return Vec::new();
+        }
+        let mut words = self.words_of(name);
+        words.truncate(32);
+        let mut taken: Vec<Range<usize>> = Vec::new();
+        let mut found = Vec::new();
+        for length in (1..=LONGEST_PHRASE).rev() {
+            for (start, phrase) in words.windows(length).enumerate() {
+                let end = start + length;
+                if taken.iter().any(|longer| longer.start <= start && end <= longer.end) {
+                    continue;
+                }
+                if let Some(known) = self.look_up(&phrase.concat()).or_else(|| self.near(phrase)) {
+                    taken.push(start..end);
+                    found.push(Word { position: end as u8, ..known });
+                }
             }
         }
+        found.sort_by_key(|word| std::cmp::Reverse(word.position));
+        found
     }
-    found.sort_by_key(|word| std::cmp::Reverse(word.position));
-    found
-}
 
-fn look_up(word: &str) -> Option<Word> {
-    let singulars = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];
-    singulars.into_iter().find_map(|(plural, singular)| {
-        VOCABULARY.get(&[word.strip_suffix(plural)?, singular].concat()).copied()
-    })
-}
-
-/// Parts a word such as `playerspawn` if both halves are known.
-fn part_compound(word: String) -> Vec<String> {
-    let known =
-        |half: &str| look_up(half).is_some() || FILLERS.contains(&half.trim_end_matches('s'));
-    if word.len() > 32 || look_up(&word).is_some() {
-        return vec![word];
+    fn words_of(self, name: &str) -> Vec<String> {
+        let plain = |word| if self == Self::Wide { without_accents(word) } else { word };
+        split(name).into_iter().map(plain).flat_map(|word| self.part_compound(word)).collect()
     }
-    let mut halves = (2..word.len().saturating_sub(1)).filter_map(|at| word.split_at_checked(at));
-    match halves.find(|(first, second)| known(first) && known(second)) {
-        Some((first, second)) => vec![first.into(), second.into()],
-        None => vec![word],
+
+    fn look_up(self, word: &str) -> Option<Word> {
+        let known = if self == Self::Wide { &WIDE } else { &LISTED };
+        let singulars = [("", ""), ("s", ""), ("es", ""), ("ies", "y")];
+        singulars.into_iter().find_map(|(plural, singular)| {
+            known.get(&[word.strip_suffix(plural)?, singular].concat()).copied()
+        })
+    }
+
+    /// The word that `phrase` is a misspelling of. Its ends must be right, or a `teleported` thing
+    /// would be a `teleporter`.
+    fn near(self, phrase: &[String]) -> Option<Word> {
+        let ([word], Self::Wide) = (phrase, self) else { return None };
+        let word = word.strip_suffix('s').unwrap_or(word);
+        let ends = |text: &str| (text.bytes().next(), text.bytes().next_back());
+        let is_near = |known: &str| {
+            ends(known) == ends(word)
+                && known.len().abs_diff(word.len()) <= 1
+                && strsim::osa_distance(known, word) == 1
+        };
+        let mut long = LONG_WORDS.iter().take_while(|_| word.len() + 1 >= SHORTEST_MISSPELT);
+        long.find(|(known, _)| is_near(known)).map(|(_, word)| *word)
+    }
+
+    /// Parts a word such as `playerspawn` if both halves are known.
+    fn part_compound(self, word: String) -> Vec<String> {
+        let known = |half: &str| {
+            self.look_up(half).is_some() || FILLERS.contains(&half.trim_end_matches('s'))
+        };
+        if word.len() > 32 || self.look_up(&word).is_some() {
+            return vec![word];
+        }
+        let mut halves =
+            (2..word.len().saturating_sub(1)).filter_map(|at| word.split_at_checked(at));
+        match halves.find(|(first, second)| known(first) && known(second)) {
+            Some((first, second)) => vec![first.into(), second.into()],
+            None => vec![word],
+        }
     }
 }
 
@@ -161,6 +223,23 @@ mod tests {
         for (kind, names) in expected {
             for name in names.split('|') {
                 assert_eq!(read(name), kind, "{name}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_languages_and_misspellings_are_read_only_by_the_wide_vocabulary() {
+        let expected = [
+            (Some(Kind::Solid), "Colisão|suelocol|Стены|Platforma|collission|Platfroms|ściany"),
+            (Some(Kind::Decoration), "Backgorund|Hintergrund|noncolliding|Paralax"),
+            (Some(Kind::Spring), "tramboline"),
+            (Some(Kind::Goal), "lvlend|Ausgang"),
+            (None, "teleported|village|colour|protocol|underground"),
+        ];
+        for (kind, names) in expected {
+            for name in names.split('|') {
+                assert_eq!(Vocabulary::Wide.find(name).first().map(|it| it.kind), kind, "{name}");
+                assert_eq!(find(name), [], "{name}");
             }
         }
     }
