@@ -5,7 +5,7 @@ use super::manifest::{ManifestEditor, MapLine};
 use super::moves;
 use crate::level::guess::explain;
 use crate::prove::{self, Aim};
-use crate::testing::stranger::{Stranger, point, stranger};
+use crate::testing::stranger::{Stranger, point, stranger, thing};
 
 /// A wall of `height` tiles, with the goal behind it.
 fn walled(height: usize) -> Stranger {
@@ -15,27 +15,42 @@ fn walled(height: usize) -> Stranger {
         .objects("things", &[point("player", 1.0, 9.0), point("exit", 7.0, 9.0)])
 }
 
-fn needs(map: &Stranger) -> Option<&'static str> {
+fn needs(map: &Stranger) -> Option<String> {
     let game = map.game();
     let level = Arc::new(game.load(0).unwrap());
     let mut search = |level: &_, aim| prove::prove(level, aim, &[], &mut || true);
     let trial = moves::mildest(&game, 0, &level, Aim::GoalAndCoins, &mut search).unwrap();
     assert!(trial.is_finishable);
-    trial.moves.map(|moves| moves.name)
+    trial.name()
 }
 
 #[test]
 fn the_mildest_moves_that_reach_the_goal_are_chosen() {
     assert_eq!(needs(&walled(3)), None);
-    assert_eq!(needs(&walled(4)), Some("a jump of 4 tiles"));
-    assert_eq!(needs(&walled(5)), Some("a jump of 5 tiles"));
-    assert_eq!(needs(&walled(6)), Some("a double jump"));
+    assert_eq!(needs(&walled(4)).unwrap(), "a jump of 4 tiles");
+    assert_eq!(needs(&walled(5)).unwrap(), "a jump of 5 tiles");
+    assert_eq!(needs(&walled(6)).unwrap(), "a double jump");
 }
 
 #[test]
 fn a_coin_out_of_reach_calls_for_moves_too() {
     let high = walled(0).objects("coins", &[point("", 4.0, 3.6)]);
-    assert_eq!(needs(&high), Some("a jump of 4 tiles"));
+    assert_eq!(needs(&high).unwrap(), "a jump of 4 tiles");
+}
+
+#[test]
+fn a_hero_too_tall_for_the_only_corridor_is_made_shorter_unless_its_author_chose_its_height() {
+    let cell = [[0.0, 0.0, 3.0, 1.0], [2.0, 0.0, 1.0, 8.4]].map(|it| thing("", it, &[]));
+    let low = |wall| walled(wall).objects("walls", &cell);
+    assert_eq!(needs(&low(0)).unwrap(), "a shorter body");
+    assert_eq!(needs(&low(4)).unwrap(), "a jump of 4 tiles and a shorter body");
+
+    let fixed = low(0).manifest("[defaults]\nhero_height = 0.8");
+    let game = fixed.game();
+    let level = Arc::new(game.load(0).unwrap());
+    let mut search = |level: &_, aim| prove::prove(level, aim, &[], &mut || true);
+    let trial = moves::mildest(&game, 0, &level, Aim::Goal, &mut search).unwrap();
+    assert_eq!(trial.height, None);
 }
 
 #[test]

@@ -111,7 +111,10 @@ fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> 
             why: "a guess, as nothing in the map marks it".into(),
         });
     }
-    if let Some(height) = moves::hero_height(game, index, &level, &trial, &mut search)? {
+    if let Some(height) = trial.height {
+        let why = "a taller hero does not fit the gaps".into();
+        lines.push(MapLine { name: "hero_height", value: height.to_string(), why });
+    } else if let Some(height) = moves::hero_height(game, index, &level, &trial, &mut search)? {
         let why = "so that the hero's art is drawn as it is".into();
         lines.push(MapLine { name: "hero_height", value: height.to_string(), why });
     }
@@ -136,7 +139,7 @@ fn adopt(game: &Game, index: usize, time: Duration) -> Result<Adopted, Problem> 
 
 impl Adopted {
     fn summary(&self) -> String {
-        let Trial { moves, has_goal, is_finishable, coins, .. } = self.trial;
+        let Trial { has_goal, is_finishable, coins, .. } = self.trial;
         let verdict = match (has_goal, is_finishable) {
             _ if self.level.spawn.is_none() => notes::NOWHERE_TO_STAND,
             (true, true) => "finishable",
@@ -147,8 +150,8 @@ impl Adopted {
         if coins > 0 {
             summary += &format!("; {} of {} reached", self.trial.reached(), counted(coins, "coin"));
         }
-        if let Some(moves) = moves {
-            summary += &format!("; with {}", moves.name);
+        if let Some(name) = self.trial.name() {
+            summary += &format!("; with {name}");
         }
         summary
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::Session;
 use super::session::Job;
-use crate::adopt::moves::{self, Moves};
+use crate::adopt::moves::{self, Trial};
 use crate::input::{Key, PhysicalInput};
 use crate::level::guess::Dialect;
 use crate::level::units::TICKS_A_SECOND;
@@ -39,9 +39,9 @@ enum State {
     #[default]
     Nothing,
     /// The search stops once `_token` is dropped.
-    Searching { answer: Receiver<&'static Moves>, _token: Arc<()> },
+    Searching { answer: Receiver<Trial>, _token: Arc<()> },
     /// It can still be accepted after its words have gone.
-    Made { moves: &'static Moves, ticks_shown: u32 },
+    Made { moves: Trial, ticks_shown: u32 },
 }
 
 pub fn tick(session: &mut Session) {
@@ -94,7 +94,7 @@ fn start_search(game: Game, index: usize, level: Arc<Level>) -> (State, Job) {
             prove::prove(level, aim, &[], &mut keep_going)
         };
         let found = moves::mildest(&game, index, &level, Aim::Goal, &mut search);
-        if let Some(moves) = found.ok().and_then(|trial| trial.moves) {
+        if let Some(moves) = found.ok().filter(|trial| trial.name().is_some()) {
             let _ = sender.send(moves);
         }
     });
@@ -108,9 +108,9 @@ pub fn press(session: &mut Session, physical: PhysicalInput) {
         return;
     };
     if physical == PhysicalInput::Key(ACCEPT) {
-        let notice =
-            format!("The hero has {} until you quit. `tilehop adopt` keeps it.", moves.name);
-        session.game.try_properties(attempt.start.index, moves.as_properties(&attempt.world.level));
+        let name = moves.name().unwrap_or_default();
+        let notice = format!("The hero has {name} until you quit. `tilehop adopt` keeps it.");
+        session.game.try_properties(attempt.start.index, moves.properties(&attempt.world.level));
         session.offer.state = State::Nothing;
         session.reload();
         session.notices.notify(notice);
@@ -121,7 +121,10 @@ pub fn press(session: &mut Session, physical: PhysicalInput) {
 pub fn words(offer: &Offer) -> Option<String> {
     let State::Made { moves, ticks_shown: ..SHOWN_FOR } = offer.state else { return None };
     let key: &str = ACCEPT.into();
-    Some(format!("No way to the goal was found with these moves. Press {key} for {}.", moves.name))
+    Some(format!(
+        "No way to the goal was found with these moves. Press {key} for {}.",
+        moves.name()?
+    ))
 }
 
 pub fn draw(session: &Session, ui: &mut Ui) {
