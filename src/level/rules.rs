@@ -74,7 +74,8 @@ impl Margins {
 }
 
 impl Music {
-    pub const BUILT_IN: [&str; 5] = ["meadow", "cavern", "citadel", "title", "ending"];
+    pub const BUILT_IN: [&str; 8] =
+        ["meadow", "cavern", "citadel", "frost", "village", "boss", "title", "ending"];
 
     pub const USUAL: Self = Self::BuiltIn("meadow");
 

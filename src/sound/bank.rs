@@ -69,9 +69,7 @@ impl SoundBank {
     pub fn music(&self, music: &Music) -> Option<SoundFile> {
         match music {
             Music::Silence => None,
-            Music::BuiltIn(name) => {
-                Some(self.built_in_file(format!("resources/music/{name}.flac")))
-            }
+            Music::BuiltIn(name) => Some(self.built_in_file(format!("resources/music/{name}.ogg"))),
             Music::File(path) => Some(SoundFile::own(&self.files, path)),
         }
     }

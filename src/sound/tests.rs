@@ -44,17 +44,37 @@ fn effects_overlap_and_never_clip() {
     assert!((0.9..=0.951).contains(&peak(&din)));
 }
 
+/// The length that the last page of an Ogg states.
+fn frames_in(ogg: &[u8]) -> usize {
+    let page = memchr::memmem::rfind(ogg, b"OggS").unwrap();
+    u64::from_le_bytes(ogg[page + 6..page + 14].try_into().unwrap()) as usize
+}
+
 #[test]
-fn music_loops_with_no_gap_or_click() {
-    let length =
-        SoundBank::default().music(&Music::BuiltIn("ending")).unwrap().decode().unwrap().count();
-    let heard = listen([SoundCommand::Music(Music::BuiltIn("ending"))], length / RATE + 3);
-    let (first, second) = (&heard[RATE / 2..RATE], &heard[length + RATE / 2..length + RATE]);
-    assert!(peak(first) > 0.05);
-    assert_eq!(first, second);
+fn every_tune_loops_with_no_gap_or_click() {
     let steps =
         |part: &[f32]| part.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
-    assert!(steps(&heard[length - 50..length + 50]) <= steps(&heard[..length - 50]));
+    for name in Music::BUILT_IN {
+        let file = SoundBank::default().music(&Music::BuiltIn(name)).unwrap();
+        let length = frames_in(&file.read().unwrap());
+        let heard = listen([SoundCommand::Music(Music::BuiltIn(name))], length / RATE + 3);
+        let (first, second) = (&heard[RATE / 2..RATE], &heard[length + RATE / 2..length + RATE]);
+        assert!(peak(first) > 0.05 && first == second, "{name}");
+        let (seam, after) = (&heard[length - 1..=length], &heard[length..length + RATE / 20]);
+        assert!(steps(seam) < steps(after) / 2.0, "{name}");
+    }
+}
+
+#[test]
+fn an_ogg_that_is_cut_short_plays_as_far_as_it_goes() {
+    let whole = std::fs::read("resources/music/title.ogg").unwrap();
+    let mut files = MemoryFiles::default();
+    files.insert(Path::new("half"), whole[..whole.len() / 2].to_vec().into());
+    files.insert(Path::new("game.toml"), b"levels = ['a']\ntitle_music = 'half'"[..].into());
+    let game = Game::in_folder(Files::new(files), Path::new(".")).unwrap();
+    let half = SoundBank::of(&game).unwrap().music(&game.title_music).unwrap();
+    let frames = half.decode().unwrap().count() / 2;
+    assert!(frames > frames_in(&whole) / 3, "{frames}");
 }
 
 #[test]

@@ -96,8 +96,7 @@ fn a_game_with_its_own_hero_tiles_and_sounds_is_packed_and_played_with_its_sourc
     RgbaImage::from_pixel(8, 8, MAGENTA).save(user.path("work/art/hero.png")).unwrap();
     RgbaImage::from_pixel(8, 8, LIME).save(user.path("work/far.png")).unwrap();
     std::fs::copy(in_project("resources/sounds/coin.wav"), user.path("work/art/hop.wav")).unwrap();
-    std::fs::copy(in_project("resources/music/ending.flac"), user.path("work/game/tune.flac"))
-        .unwrap();
+    std::fs::copy(in_project("tests/sounds/mono.flac"), user.path("work/game/tune.flac")).unwrap();
     let level = |goal: &str| {
         format!(
             r#"<map width="4" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" tilewidth="8" tileheight="8"><image source="{}"/></tileset>

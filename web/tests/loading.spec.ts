@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Contents } from "../src/download";
 import { test } from "./game";
 import { ROOT, scratch } from "./packs";
@@ -27,22 +27,38 @@ test("the first frame waits for no music and no other level", async ({ game, pag
     );
   });
   expect(early).toContain(urlOf("campaign", "level_5.tmx"));
-  for (const file of ["level_1.tmx", "level_12.tmx", "cavern.flac", "jump.wav"]) {
+  for (const file of ["level_1.tmx", "level_12.tmx", "cavern.ogg", "jump.wav"]) {
     expect(early).not.toContain(urlOf("campaign", file));
     expect(all).toContain(urlOf("campaign", file));
   }
 });
 
-test("packed music is far smaller, and as long to the sample, so it loops", async ({ page }) => {
-  const source = readFileSync(join(ROOT, "resources/music/ending.flac"));
-  const packed = gunzipSync(readFileSync(scratch(`site/hop/${urlOf("hop", "ending.flac")}`)));
-  const lengthOf = (file: Buffer) =>
-    page.evaluate(async (base64) => {
+function packedFile(pack: string, file: string): Buffer {
+  return gunzipSync(readFileSync(scratch(`site/${pack}/${urlOf(pack, file)}`)));
+}
+
+function framesIn(page: Page, file: Buffer, rate: number): Promise<number> {
+  return page.evaluate(
+    async ({ base64, rate }) => {
       const { buffer } = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
-      return (await new OfflineAudioContext(1, 1, 32000).decodeAudioData(buffer)).length;
-    }, file.toString("base64"));
+      return (await new OfflineAudioContext(1, 1, rate).decodeAudioData(buffer)).length;
+    },
+    { base64: file.toString("base64"), rate },
+  );
+}
+
+test("packed music is far smaller, and as long to the sample, so it loops", async ({ page }) => {
+  const source = readFileSync(join(ROOT, "resources/sounds/victory.wav"));
+  const packed = packedFile("odd", "tune.wav");
   expect(packed.length).toBeLessThan(source.length / 2);
-  expect(await lengthOf(packed)).toBe(await lengthOf(source));
+  expect(await framesIn(page, packed, 44100)).toBe(await framesIn(page, source, 44100));
+});
+
+test("a built-in tune is packed as it is, and decodes to its stated length", async ({ page }) => {
+  const ogg = readFileSync(join(ROOT, "resources/music/ending.ogg"));
+  expect(packedFile("hop", "ending.ogg").equals(ogg)).toBe(true);
+  const stated = Number(ogg.readBigUInt64LE(ogg.lastIndexOf("OggS") + 6));
+  expect(await framesIn(page, ogg, 32000)).toBe(stated);
 });
 
 test("progress is shown while the player is on its way", async ({ game, page }) => {

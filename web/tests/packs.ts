@@ -1,7 +1,7 @@
 /** Packs the games that the tests play, with the executable that `scripts/test` has built. */
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -45,10 +45,12 @@ export default function setUp(): () => void {
   mkdirSync(scratch("site"));
   const long = `P${".".repeat(400)}G|${"#".repeat(402)}`;
   makeGame("hop", "title = 'Hop'", ["P.o.G|#####", long]);
-  makeGame("odd", `title = '${ODD_TITLE}'\ndefaults.hunger = 99`, ["P.f.G|#####", long]);
   makeGame("far", "title = 'Far'", [`P.o.C${".".repeat(400)}G|${"#".repeat(406)}`]);
   makeGame("own", OWN_FRAME, ["P.o.G|#####", long]);
   publish("own", "own");
+  const odd = `title = '${ODD_TITLE}'\nending_music = 'tune.wav'\ndefaults.hunger = 99`;
+  makeGame("odd", odd, ["P.f.G|#####", long]);
+  copyFileSync(join(ROOT, "resources/sounds/victory.wav"), scratch("odd/tune.wav"));
   publish("hop", "hop");
   publish("far", "far");
   publish("odd", "odd");

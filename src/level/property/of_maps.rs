@@ -27,7 +27,7 @@ pub const TITLE: PropertyDef = PropertyDef::new(
 pub const MUSIC: PropertyDef = PropertyDef::new(
     &["music"],
     PropertyType::File,
-    "a sound file, or `meadow` (the default), `cavern`, `citadel` or `none`",
+    "a sound file, or `meadow` (the default), `cavern`, `citadel`, `frost`, `village`, `boss`, `title`, `ending` or `none`",
 );
 pub const PAR: PropertyDef =
     PropertyDef::number(&["par"], 0.0, 0.0..=86_400.0, "the time to beat, in seconds; 0 for none");

@@ -1,38 +1,43 @@
-//! Writes mono 16-bit sound files.
+//! Writes sound files: effects as mono 16-bit WAV, and music as stereo Ogg Vorbis.
 
 use std::io::Cursor;
+use std::num::NonZero;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use flacenc::bitsink::ByteSink;
-use flacenc::component::BitRepr;
-use flacenc::error::Verify;
-use flacenc::source::MemSource;
+use anyhow::{Context, Result};
+use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
-const FLAC_BLOCK: usize = 2048;
+use super::stereo::Sides;
 
-pub fn wav(samples: &[i16], sample_rate: u32, path: &Path) -> Result<()> {
+/// Just under 0 Vorbis uses longer blocks, which store these tunes as truly in a tenth less room.
+const QUALITY: f32 = -0.02;
+const BLOCK_FRAMES: usize = 4096;
+/// A stream's serial number is random unless it is given.
+const SERIAL: i32 = 1;
+
+pub fn wav(sound: &[f64], sample_rate: u32, path: &Path) -> Result<()> {
     let sample_format = hound::SampleFormat::Int;
     let spec = hound::WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = hound::WavWriter::new(&mut bytes, spec)?;
-    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+    for sample in sound {
+        writer.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
+    }
     writer.finalize()?;
     save(bytes.get_ref(), path)
 }
 
-pub fn flac(samples: &[i16], sample_rate: u32, path: &Path) -> Result<()> {
-    let config = flacenc::config::Encoder::default().into_verified().map_err(|(_, error)| error)?;
-    let samples: Vec<i32> = samples.iter().map(|&sample| sample.into()).collect();
-    let source = MemSource::from_samples(&samples, 1, 16, sample_rate as usize);
-    let stream = flacenc::encode_with_fixed_block_size(&config, source, FLAC_BLOCK);
-    let mut stream = stream.map_err(|error| anyhow!("{error}"))?;
-    // flacenc counts the short last block as the minimum, which makes the header describe a
-    // stream of variable blocks. A strict decoder may then refuse its fixed ones.
-    stream.stream_info_mut().set_block_sizes(FLAC_BLOCK, FLAC_BLOCK)?;
-    let mut bytes = ByteSink::new();
-    stream.write(&mut bytes).map_err(|error| anyhow!("{error}"))?;
-    save(bytes.as_slice(), path)
+pub fn ogg(sides: &Sides, sample_rate: u32, path: &Path) -> Result<()> {
+    let strategy = VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY };
+    let (rate, channels) = (NonZero::try_from(sample_rate)?, NonZero::try_from(2)?);
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), SERIAL)
+        .bitrate_management_strategy(strategy)
+        .build()?;
+    let narrow = |block: &[f64]| block.iter().map(|&sample| sample as f32).collect::<Vec<_>>();
+    for (left, right) in sides[0].chunks(BLOCK_FRAMES).zip(sides[1].chunks(BLOCK_FRAMES)) {
+        encoder.encode_audio_block([narrow(left), narrow(right)])?;
+    }
+    save(&encoder.finish()?, path)
 }
 
 fn save(bytes: &[u8], path: &Path) -> Result<()> {

@@ -28,28 +28,33 @@ fn pitch_class(name: &str) -> Result<(i32, &str)> {
 #[derive(Clone, Copy)]
 pub struct Chord {
     root: i32,
+    bass: i32,
     intervals: &'static [i32],
 }
 
 impl Chord {
     pub fn parse(name: &str) -> Result<Self> {
-        let (root, quality) = pitch_class(name)?;
+        let (chord, bass) = name.split_once('/').unwrap_or((name, name));
+        let (root, quality) = pitch_class(chord)?;
         let intervals: &[i32] = match quality {
             "" => &[0, 4, 7],
             "m" => &[0, 3, 7],
+            "m6" => &[0, 3, 7, 9],
             "7" => &[0, 4, 7, 10],
             "m7" => &[0, 3, 7, 10],
             "maj7" => &[0, 4, 7, 11],
             "sus4" => &[0, 5, 7],
             "dim" => &[0, 3, 6],
+            "dim7" => &[0, 3, 6, 9],
             _ => bail!("no chord `{name}`"),
         };
-        Ok(Self { root, intervals })
+        Ok(Self { root, bass: pitch_class(bass)?.0, intervals })
     }
 
     /// The pitch that a word stands for in this chord, played no lower than `floor`.
     pub fn tone(self, word: &str, floor: i32) -> Result<i32> {
         let root = floor + (self.root - floor).rem_euclid(12);
+        let bass = floor + (self.bass - floor).rem_euclid(12);
         // Counting from the floor rather than the root picks the nearest inversion, so that
         // harmony moves by step from one chord to the next.
         let mut tones =
@@ -59,6 +64,8 @@ impl Chord {
             "t" => Some(root + self.intervals[1]),
             "f" => Some(root + self.intervals[2]),
             "o" => Some(root + 12),
+            "b" => Some(bass),
+            "h" => Some(bass + 12),
             _ => word.parse::<usize>().ok().and_then(|count| tones.nth(count.checked_sub(1)?)),
         }
         .with_context(|| format!("`{word}` is not a chord tone"))

@@ -1,6 +1,6 @@
 //! The synthesiser. An instrument is a stack of layers, each one wave with its own envelope.
 
-use std::f64::consts::TAU;
+use std::f64::consts::{PI, TAU};
 
 use anyhow::{Result, bail};
 use fastrand::Rng;
@@ -12,6 +12,7 @@ use super::text::{self, Options};
 const VIBRATO_HERTZ: f64 = 5.5;
 /// Vibrato fades in over this long, so that quick notes stay in tune.
 const VIBRATO_SECONDS: f64 = 0.35;
+const STRING_HARMONICS: u8 = 12;
 
 pub type Instrument = Vec<Layer>;
 
@@ -25,6 +26,10 @@ enum Wave {
     Pulse {
         width: f64,
     },
+    /// Plucked at `width` of its length. The higher a harmonic, the sooner it dies.
+    String {
+        width: f64,
+    },
     /// A band of noise around the note's frequency.
     Noise {
         q: f64,
@@ -33,6 +38,8 @@ enum Wave {
 
 pub struct Layer {
     wave: Wave,
+    /// Added to the note's.
+    pub pan: f64,
     gain: f64,
     ratio: f64,
     attack: f64,
@@ -41,7 +48,7 @@ pub struct Layer {
     release: f64,
     vibrato: f64,
     cutoff: f64,
-    /// How long `bend`, `sweep` and a sine's `depth` take to die away.
+    /// How long `bend`, `sweep`, a sine's `depth` and a string's overtones take to die away.
     settle: f64,
     bend: f64,
     sweep: f64,
@@ -60,9 +67,11 @@ impl Layer {
                 "sine" => Wave::Sine { fm: number("fm", 1.0)?, depth: number("depth", 0.0)? },
                 "saw" => Wave::Saw,
                 "pulse" => Wave::Pulse { width: number("width", 0.5)? },
+                "string" => Wave::String { width: number("width", 0.2)? },
                 "noise" => Wave::Noise { q: number("q", 1.0)? },
                 _ => bail!("no wave `{wave}`"),
             },
+            pan: number("pan", 0.0)?,
             gain: number("gain", 1.0)?,
             ratio: number("ratio", 1.0)?,
             attack: number("attack", 0.002)?,
@@ -75,6 +84,10 @@ impl Layer {
             bend: number("bend", 0.0)?,
             sweep: number("sweep", 0.0)?,
         })
+    }
+
+    pub fn is_noise(&self) -> bool {
+        matches!(self.wave, Wave::Noise { .. })
     }
 
     /// The samples of a note held for `seconds`, and of its release.
@@ -96,6 +109,7 @@ impl Layer {
                 }
                 Wave::Saw => saw(cycles + 0.5, step),
                 Wave::Pulse { width } => saw(cycles + width, step) - saw(cycles, step),
+                Wave::String { width } => string(cycles, step, width, onset),
                 Wave::Noise { q } => band.band_pass(rng.f64() * 2.0 - 1.0, hertz, q),
             };
             let cutoff = self.cutoff * (self.sweep * onset).exp2();
@@ -110,6 +124,17 @@ impl Layer {
         let fall = 1.0 - ((time - held) / self.release).clamp(0.0, 1.0);
         rise * body * fall * fall
     }
+}
+
+/// Each harmonic is weaker than the one below by `brightness`.
+fn string(cycles: f64, step: f64, width: f64, brightness: f64) -> f64 {
+    let (mut sum, mut strength) = (0.0, 1.0);
+    for harmonic in (1..=STRING_HARMONICS).map(f64::from).take_while(|it| it * step < 0.5) {
+        let size = strength * (PI * harmonic * width).sin() / harmonic;
+        sum += size * (TAU * harmonic * cycles.fract()).sin();
+        strength *= brightness;
+    }
+    sum
 }
 
 /// A sawtooth whose jump is rounded over two samples (PolyBLEP), which keeps aliasing low.

@@ -10,6 +10,7 @@ mod master;
 mod mix;
 mod room;
 mod score;
+mod stereo;
 mod text;
 mod track;
 
@@ -19,7 +20,8 @@ use anyhow::{Context, Result};
 
 const EFFECT_RATE: u32 = 44_100;
 const MUSIC_RATE: u32 = 32_000;
-const TUNES: [&str; 5] = ["title", "meadow", "cavern", "citadel", "ending"];
+const TUNES: [&str; 8] =
+    ["title", "meadow", "cavern", "citadel", "frost", "village", "boss", "ending"];
 
 pub fn build(root: &Path) -> Result<()> {
     let source = |name: &str| root.join(format!("xtask/music/{name}.txt"));
@@ -32,7 +34,7 @@ pub fn build(root: &Path) -> Result<()> {
     for file in TUNES {
         for (name, score) in text::read(&source(file), score::parse)? {
             let samples = master::tune(&score, &instruments, MUSIC_RATE).context(name.clone())?;
-            encode::flac(&samples, MUSIC_RATE, &root.join(format!("resources/music/{name}.flac")))?;
+            encode::ogg(&samples, MUSIC_RATE, &root.join(format!("resources/music/{name}.ogg")))?;
         }
     }
     Ok(())

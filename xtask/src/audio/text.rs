@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -27,10 +28,35 @@ pub fn first_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).unwrap_or((line, ""))
 }
 
-/// The words of each bar, in text such as `| a b | c d |`.
-pub fn bars(text: &str) -> Vec<Vec<&str>> {
-    let bars = text.split('|').map(|bar| bar.split_whitespace().collect::<Vec<_>>());
-    bars.filter(|words| !words.is_empty()).collect()
+/// The words of each bar.
+pub type Bars<'a> = Vec<Vec<&'a str>>;
+
+/// Bars that have been given names.
+#[derive(Default)]
+pub struct Lines<'a>(BTreeMap<&'a str, Bars<'a>>);
+
+impl<'a> Lines<'a> {
+    /// Takes text such as `name | a b | c d |`.
+    pub fn define(&mut self, text: &'a str) -> Result<()> {
+        let (name, bars) = first_word(text);
+        ensure!(self.0.insert(name, self.bars(bars)?).is_none(), "`{name}` is defined twice");
+        Ok(())
+    }
+
+    /// Reads text such as `| a b | $name | c d |`.
+    pub fn bars(&self, text: &'a str) -> Result<Bars<'a>> {
+        let mut bars = Vec::new();
+        for bar in text.split('|').map(str::trim).filter(|bar| !bar.is_empty()) {
+            match bar.strip_prefix('$') {
+                Some(name) => {
+                    let line = self.0.get(name).with_context(|| format!("no line `{name}`"))?;
+                    bars.extend_from_slice(line);
+                }
+                None => bars.push(bar.split_whitespace().collect()),
+            }
+        }
+        Ok(bars)
+    }
 }
 
 /// Words of the form `key=value`.
@@ -53,8 +79,9 @@ impl<'a> Options<'a> {
         self.0.remove(key)
     }
 
-    pub fn number(&mut self, key: &str, default: f64) -> Result<f64> {
-        let parse = |word: &str| word.parse().with_context(|| format!("`{key}` needs a number"));
+    pub fn number<T: FromStr>(&mut self, key: &str, default: T) -> Result<T> {
+        let parse =
+            |word: &str| word.parse().ok().with_context(|| format!("`{key}` needs a number"));
         self.word(key).map_or(Ok(default), parse)
     }
 }

@@ -68,7 +68,7 @@ fn only_the_built_in_art_and_sounds_that_the_game_uses_are_packed() {
         let names = zip_for(&folder, System::Linux).unwrap().into_keys();
         names.filter(|name| name.contains("/built-in/")).any(|name| name.contains(word))
     };
-    for word in ["hero.png", "font.png", "jump.wav", "meadow.flac", "title.flac"] {
+    for word in ["hero.png", "font.png", "jump.wav", "meadow.ogg", "title.ogg"] {
         assert!(has(word), "{word}");
     }
     assert!(!has("cavern") && !has("level_") && !has("backdrops") && !has("title.png"));
@@ -80,7 +80,7 @@ fn only_the_built_in_art_and_sounds_that_the_game_uses_are_packed() {
         "game/game.toml",
         "title = 'A'\nhero = 'hero.tsx'\nsounds.jump = '../alice/tune.wav'\ndefaults.music = 'cavern'",
     );
-    assert!(has("cavern.flac") && !has("meadow") && !has("hero") && !has("/jump"));
+    assert!(has("cavern.ogg") && !has("meadow") && !has("hero") && !has("/jump"));
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn on_the_web_a_level_waits_for_no_other_and_its_music_is_compressed() {
     };
     let (first, second) = (names_for(0), names_for(1));
     assert!(first.contains("1.tmx") && first.contains("font.png") && second.contains("spare.png"));
-    assert!(["<2>", "spare", ".wav", ".flac"].iter().all(|word| !first.contains(word)), "{first}");
+    assert!(["<2>", "spare", ".wav", ".ogg"].iter().all(|word| !first.contains(word)), "{first}");
 
     let tune = parts.iter().find(|part| part["files"].to_string().contains("tune.wav")).unwrap();
     let mut ogg = Vec::new();
