@@ -21,6 +21,31 @@ pub struct Ground {
     pub fill: [u32; 3],
 }
 
+impl Ground {
+    /// The XML of a terrain set, with which Tiled's brush lays these tiles.
+    pub fn terrain_set(self) -> String {
+        // Each with where it has ground round it, clockwise from the top.
+        let tiles = [
+            (self.fill[1], "1,1,1,1,1,1,1,1"),
+            (self.top[1], "0,0,1,1,1,1,1,0"),
+            (self.top[0], "0,0,1,1,1,0,0,0"),
+            (self.top[2], "0,0,0,0,1,1,1,0"),
+            (self.fill[0], "1,1,1,1,1,0,0,0"),
+            (self.fill[2], "1,0,0,0,1,1,1,1"),
+        ];
+        let icon = self.top[1];
+        let mut xml = format!(
+            " <wangsets>\n  <wangset name=\"ground\" type=\"mixed\" tile=\"{icon}\">\n   \
+             <wangcolor name=\"ground\" color=\"#8fd152\" tile=\"{icon}\" probability=\"1\"/>\n"
+        );
+        let mut written = std::collections::BTreeSet::new();
+        for (id, around) in tiles.into_iter().filter(|(id, _)| written.insert(*id)) {
+            xml += &format!("   <wangtile tileid=\"{id}\" wangid=\"{around}\"/>\n");
+        }
+        xml + "  </wangset>\n </wangsets>\n"
+    }
+}
+
 struct Looks {
     id: u32,
     /// Row by row, each part from 0 to 1.

@@ -66,8 +66,8 @@ impl OwnArt {
     pub fn add_to(&self, folder: &Path) -> Result<(), Problem> {
         self.allow(folder)?;
         edit_manifest(folder, |editor| {
-            if let Some((sheet, _)) = &self.tiles {
-                sheet.add_to(folder, "", "")?;
+            if let Some((sheet, ground)) = &self.tiles {
+                sheet.add_to(folder, "", &ground.terrain_set())?;
             }
             if let Some(HeroSheet { sheet, tiles, faces_left }) = &self.hero {
                 sheet.add_to(folder, if *faces_left { FACES_LEFT } else { "" }, tiles)?;

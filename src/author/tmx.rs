@@ -22,6 +22,7 @@ use crate::map::Colour;
 
 /// Pixels in the side of a built-in tile.
 pub const TILE: i32 = 16;
+pub const SIGN_PLACEHOLDER: &str = "Hello! Change what I say in Tiled.";
 const BACKDROP: IVec2 = IVec2::new(512, 416);
 /// Each backdrop, and how fast it scrolls.
 const BACKDROPS: [(&str, f64); 4] = [("sky", 0.05), ("far", 0.12), ("mid", 0.25), ("near", 0.45)];
@@ -242,8 +243,7 @@ impl<'a> Writer<'a> {
                 property(teleporter::TARGET.name(), "object", &partner.to_string())
             }));
             if kind == Kind::Sign {
-                properties +=
-                    &property(sign::TEXT.name(), "", "Hello! Change what I say in Tiled.");
+                properties += &property(sign::TEXT.name(), "", SIGN_PLACEHOLDER);
             }
             let _ = write!(objects, "  <object id=\"{id}\" {}", attributes(cell, kind));
             let _ = match properties.as_str() {

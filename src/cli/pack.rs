@@ -56,6 +56,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Outcome> {
     list(out, "Packed, though they did not pass the check:", &failed)?;
     list(out, "Packed from outside the game's folder:", &bundle.from_outside)?;
     list(out, "Left out, as they do not look like licences:", &bundle.doubtful_licences)?;
+    for (index, line) in bundle.borrowed().iter().enumerate() {
+        let heading = if index == 0 { "Still Tilehop's own:\n" } else { "" };
+        writeln!(out, "{heading}    {}", crate::files::printable(line))?;
+    }
     let next = match arguments.system {
         System::Web => "Upload it to itch.io as an HTML game, or unzip it on any web server".into(),
         System::Linux | System::Windows | System::Macos => format!("Unzip it and start {start}"),

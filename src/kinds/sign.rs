@@ -54,7 +54,7 @@ impl KindRules for Sign {
     const ROW: Row = Row {
         class: "sign",
         letter: Some('?'),
-        help: "A sign or a villager, who shows its text while the hero is near.",
+        help: "A sign or a villager, who shows its text as the hero comes near, for long enough to be read.",
         properties: &[&TEXT, &SPEAKER, &SETS, &flags::WHEN],
         words: "signpost, npc, villager, text",
         hints: "sign, message, dialogue, dialog",

@@ -34,18 +34,49 @@ pub fn name<'k>(written: &str, known: impl Iterator<Item = &'k str> + Clone) -> 
     same_letters.or_else(|| near(written, known))
 }
 
+/// What to do about a name that is unknown where it stands, and is `near` one that is known.
+pub fn advice(written: &str, near: Option<&str>) -> Option<String> {
+    /// In TOML, one of these that is added at the end of the file falls into its last section.
+    const OF_THE_GAME: [&str; 10] = [
+        "id",
+        "icon",
+        "title_art",
+        "title_backdrop",
+        "title_music",
+        "ending_music",
+        "font",
+        "hero",
+        "translation",
+        "credits",
+    ];
+    if OF_THE_GAME.contains(&written) {
+        return Some("move it to the top of game.toml, above every [section]".into());
+    }
+    near.map(|near| format!("did you mean `{near}`?"))
+}
+
 /// Says that `written` is none of the `known` names of its `sort`, and what may have been meant.
 pub fn unknown(sort: &str, written: &str, known: &[&str]) -> String {
     // Such as `walk` for `walking`, or `running` for `run`.
     let shares_stem = |name: &&str| {
-        written.len() >= 3 && (name.starts_with(written) || written.starts_with(name))
+        let shared = name.bytes().zip(written.bytes()).take_while(|(a, b)| a == b).count();
+        written.len() >= 3 && shared >= written.len().min(name.len()).min(6)
     };
     let known_names = known.iter().copied();
-    let advice = match name(written, known_names.clone()).or(known_names.clone().find(shares_stem))
-    {
-        Some(near) => format!("did you mean `{near}`?"),
+    let near = name(written, known_names.clone()).or(known_names.clone().find(shares_stem));
+    let advice = match advice(written, near) {
+        Some(advice) => advice,
         None if known.is_empty() => "there are none".into(),
         None => format!("choose from {}", known.join(", ")),
     };
     format!("there is no {sort} called `{written}`: {advice}")
+}
+
+#[test]
+fn an_unknown_name_gets_the_one_that_it_starts_like_or_is_sent_to_its_own_place() {
+    let known = ["parts", "particles", "run"];
+    assert!(unknown("sprite", "partical", &known).ends_with("did you mean `particles`?"));
+    assert!(unknown("pose", "running", &known).ends_with("did you mean `run`?"));
+    assert!(unknown("sprite", "icon", &known).ends_with("above every [section]"));
+    assert!(unknown("sprite", "zebra", &known).ends_with("choose from parts, particles, run"));
 }

@@ -22,6 +22,7 @@ mod view;
 
 pub use crate::level::hero_art::Pose;
 pub use actors::hero::HeroFrame;
+pub use actors::looks::is_drawn_with_built_in;
 pub use assets::Assets;
 pub use stage::{ScreenEffects, Stage};
 pub use view::{View, Viewport};

@@ -85,7 +85,7 @@ impl Screen for Ending {
             self.pages.get(self.page).into_iter().flat_map(|page| page.lines()).collect();
         let size = ivec2(WIDTH, lines.len() as i32 * LINE + if has_score { LINE + 2 } else { -3 })
             + 2 * PADDING;
-        let panel = Rect::at(ivec2(middle - size.x / 2, 3 * LINE + 8), size);
+        let panel = Rect::at(ivec2(middle - size.x / 2, 3 * LINE + 12), size);
         ui.panel(panel);
         let end = ui.paragraph(&lines, ivec2(middle, panel.min.y + PADDING - 2), Tone::Text);
         if has_score {

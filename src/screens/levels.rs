@@ -87,7 +87,7 @@ impl Levels {
         if theme.shows(HudPart::Coins) {
             facts.push(Fact {
                 icon: UiPicture::Coin,
-                text: words.level_coins(record.coins, attempt.coins),
+                text: words.level_coins(words.get(Word::Coins), record.coins, attempt.coins),
                 is_won: Some(record.coins as usize >= attempt.coins),
             });
         }
@@ -138,7 +138,7 @@ impl Screen for Levels {
             }
             _ => {
                 return if menu::goes_back(session, press) {
-                    Transition::Title
+                    Transition::Replace(Box::new(super::title::Title::back_from_levels(session)))
                 } else {
                     Transition::Stay
                 };

@@ -47,6 +47,11 @@ impl<C: Copy> Menu<C> {
     pub fn set_choices(&mut self, choices: impl IntoIterator<Item = (C, Word)>) {
         let label = self.label();
         self.choices = choices.into_iter().collect();
+        self.move_to(label);
+    }
+
+    /// Puts the cursor on the choice with `label`, or else on the first.
+    pub fn move_to(&mut self, label: Word) {
         self.cursor = self.choices.iter().position(|it| it.1 == label).unwrap_or(0);
     }
 

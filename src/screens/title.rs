@@ -40,6 +40,12 @@ impl Title {
         Self::of(session)
     }
 
+    pub fn back_from_levels(session: &mut Session) -> Self {
+        let mut title = Self::new(session);
+        title.menu.move_to(Word::Levels);
+        title
+    }
+
     fn of(session: &Session) -> Self {
         let can_continue = session.progress.continuation().is_some();
         let choices = [
@@ -99,8 +105,9 @@ impl Screen for Title {
     fn draw(&self, session: &Session, ui: &mut Ui, _blend: f64) {
         let width = (self.menu.width(ui, 100) + 2 * MARGIN).min(ui.size.x - 8);
         let size = ivec2(width, self.menu.height() + 2 * PADDING - 3);
-        // Off to the right, where the hero is not.
-        let left = (ui.size.x * 3 / 4 - size.x / 2).min(ui.size.x - 4 - size.x);
+        // Over a level it is off to the right, where the hero is not.
+        let quarters = if ui.assets.theme.backdrop.is_some() { 2 } else { 3 };
+        let left = (ui.size.x * quarters / 4 - size.x / 2).min(ui.size.x - 4 - size.x);
         let panel = Rect::at(ivec2(left, ui.size.y / 2 - 2), size);
         let above = Rect::new(8, 8, ui.size.x - 16, panel.min.y - 14);
         match &ui.assets.title_art {

@@ -4,6 +4,7 @@
 //! is then opened from that copy, and what it reads there is what is packed.
 
 mod archive;
+mod borrowed;
 mod layout;
 mod licences;
 mod native;
@@ -47,6 +48,11 @@ pub struct Bundle {
 }
 
 impl Bundle {
+    /// What is still the built-in game's, in words.
+    pub fn borrowed(&self) -> Vec<String> {
+        borrowed::lines(&self.usage, self.game.hero.is_some())
+    }
+
     /// Fails if any file that `game` uses is missing or cannot be read.
     pub fn of(game: &Game) -> Result<Self, Problem> {
         let disk = game.files.with_new_log();

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use super::borrowed::Borrowed;
 use crate::desktop::icon;
 use crate::files::{self, Files, Problem};
 use crate::level::Game;
@@ -25,12 +26,14 @@ pub struct Usage {
     pub built_in: BTreeSet<PathBuf>,
     pub effects: Vec<SoundFile>,
     pub music: Vec<SoundFile>,
+    pub borrowed: Borrowed,
 }
 
 impl Usage {
     /// `game` must have just been opened, with a new log.
     pub fn of(game: &Game) -> Result<Self, Problem> {
-        let assets = Assets::load(game)?;
+        let mut assets = Assets::load(game)?;
+        let mut borrowed = Borrowed::default();
         let start = game.files.log().read;
         icon::of(game, None, 1)?;
         let bank = SoundBank::of(game)?;
@@ -38,7 +41,7 @@ impl Usage {
         let mut levels = Vec::new();
         let mut placed_tilesets = BTreeSet::new();
         let mut stand_ins = BTreeMap::new();
-        if let Some(Backdrop::Map(map, _)) = assets.theme.backdrop {
+        if let Some(Backdrop::Map(map, _)) = assets.theme.backdrop.take() {
             placed_tilesets.extend(map.placed_tilesets);
             stand_ins.extend(map.stand_ins);
         }
@@ -46,6 +49,7 @@ impl Usage {
             let alone = game.afresh();
             let level = alone.load_as_written(index)?;
             level.map.require_art()?;
+            borrowed.add(&assets, &level);
             for music in level.rooms.music() {
                 SoundBank::check(&game.files, music)
                     .map_err(|problem| Problem::new(&level.map.path, format!("music {problem}")))?;
@@ -69,7 +73,17 @@ impl Usage {
         built_in.extend(sounds.map(|sound| sound.path.clone()));
         let mut read = game.files.log().read;
         read.extend(levels.iter().flatten().cloned());
-        Ok(Self { read, start, levels, placed_tilesets, stand_ins, built_in, effects, music })
+        Ok(Self {
+            read,
+            start,
+            levels,
+            placed_tilesets,
+            stand_ins,
+            built_in,
+            effects,
+            music,
+            borrowed,
+        })
     }
 
     /// The built-in files of a game that has nothing of its own.

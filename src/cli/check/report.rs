@@ -141,7 +141,9 @@ impl Report {
             printable(&self.level.map.path.to_string_lossy()),
             self.proof.verdict.name()
         )?;
-        self.problems().iter().try_for_each(|problem| writeln!(out, "    {}", printable(problem)))
+        self.problems()
+            .iter()
+            .try_for_each(|problem| writeln!(out, "    error: {}", printable(problem)))
     }
 
     fn print_fairness(&self, out: &mut impl Write) -> std::io::Result<()> {

@@ -5,7 +5,7 @@ use glam::{DAffine2, DVec2, IVec2, dvec2};
 use super::{crisp, mirror, scaled_about};
 use crate::geometry::{Area, Rect};
 use crate::kinds::Kind;
-use crate::kinds::api::{Anchor, Look};
+use crate::kinds::api::{Anchor, Category, Look};
 use crate::level::Level;
 use crate::level::sprites::PART;
 use crate::level::terrain::outline;
@@ -36,6 +36,19 @@ pub fn tile<'a>(assets: &'a Assets, level: &'a Level, thing: &Thing, look: &Look
         };
         assets.sprites.of(thing.kind, part.unwrap_or_default(), look.colour)
     })
+}
+
+/// `None` for a thing that is never seen.
+pub fn is_drawn_with_built_in(assets: &Assets, level: &Level, thing: &Thing) -> Option<bool> {
+    is_shown(level, thing)
+        .then(|| assets.sprites.is_built_in(tile(assets, level, thing, &Look::PLAIN)))
+}
+
+/// An enemy is seen even in a hidden layer.
+pub fn is_shown(level: &Level, thing: &Thing) -> bool {
+    let item = level.item(thing.origin);
+    let is_visible = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
+    (is_visible || thing.kind.is_enemy()) && thing.kind.row().category != Category::Unseen
 }
 
 /// The tile of something of `kind` that came from `source`, such as food from a spawner.

@@ -6,7 +6,7 @@ use super::{looks, mirror, sink};
 use crate::behaviours::enemy::HURT;
 use crate::geometry::Area;
 use crate::kinds::Kind;
-use crate::kinds::api::{Category, Look, LooseSprite, SURFACE, Wobble};
+use crate::kinds::api::{Look, LooseSprite, SURFACE, Wobble};
 use crate::level::things::{ArtSource, Thing, ThingId};
 use crate::level::units::{CELL, Ticks};
 use crate::map::{Flip, Shape, Tile};
@@ -67,8 +67,7 @@ impl ThingRenderer<'_> {
     pub(super) fn draw_as(&self, canvas: &mut Canvas, id: ThingId, look: &Look) {
         let (world, level) = (self.world, &self.world.level);
         let (thing, item) = (&level.things[id], level.item(level.things[id].origin));
-        let is_shown = item.layer.style.visible && item.object.is_none_or(|object| object.visible);
-        if !is_shown && !thing.kind.is_enemy() || thing.kind.row().category == Category::Unseen {
+        if !looks::is_shown(level, thing) {
             return;
         }
         if let Some(object) = item.object

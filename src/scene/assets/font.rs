@@ -55,13 +55,26 @@ impl Glyph {
 fn thickened((art, area): &(Art, Area)) -> (Art, Area) {
     let unit = (f64::from(art.size().y) / area.size().y).round() as i32;
     let all = Rect::at(IVec2::ZERO, art.size()).grown(IVec2::splat(unit));
-    let ink = |at: IVec2| art.part(Rect::at(at, IVec2::ONE)).map_or(0, |pixel| pixel.row(0)[0].0);
-    let ring = [(0, 0), (-1, 0), (1, 0), (0, -1), (-1, 1), (0, 1), (1, 1)]
-        .map(|by| IVec2::from(by) * unit);
-    let pixels =
-        all.points().map(|at| Colour(ring.iter().fold(0, |most, by| ink(at - by).max(most))));
+    // Copies a whole unit apart would leave gaps round a stroke that is thinner than that.
+    let nib: Vec<IVec2> = if unit > 1 {
+        let square = Rect::at(IVec2::ZERO, IVec2::ONE).grown(IVec2::splat(unit)).points();
+        square.filter(|by| by.length_squared() * 3 <= unit * unit * 2).collect()
+    } else {
+        [(0, 0), (-1, 0), (1, 0), (0, -1), (-1, 1), (0, 1), (1, 1)]
+            .map(|by| IVec2::from(by) * unit)
+            .into()
+    };
+    let mut pixels = vec![Colour::CLEAR; all.count()];
+    for at in Rect::at(IVec2::ZERO, art.size()).points() {
+        let ink = art.row(at.y)[at.x as usize];
+        for index in
+            nib.iter().take_while(|_| ink != Colour::CLEAR).filter_map(|by| all.index(at + by))
+        {
+            pixels[index].0 = pixels[index].0.max(ink.0);
+        }
+    }
     (
-        Art::new(Picture { size: all.size(), pixels: pixels.collect() }),
+        Art::new(Picture { size: all.size(), pixels }),
         Area { min: area.min - 1.0, max: area.max + 1.0 },
     )
 }
@@ -207,4 +220,11 @@ fn rasterise(font: &FontVec, letter: char) -> Rc<Glyph> {
         (Art::new(Picture { size, pixels }), Area::at(corner, size.as_dvec2() / DETAIL))
     });
     Glyph::new(art, advance)
+}
+
+#[test]
+fn the_outline_of_a_stroke_that_is_thinner_than_a_unit_has_no_gap() {
+    let hair = Art::new(Picture { size: ivec2(1, 12), pixels: vec![Colour::WHITE; 12] });
+    let (outline, _) = thickened(&(hair, Area::at(DVec2::ZERO, dvec2(1.0, 12.0) / DETAIL)));
+    assert_eq!(outline.row(12)[2..11], [Colour::WHITE; 9]);
 }

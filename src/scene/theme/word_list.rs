@@ -160,7 +160,7 @@ words! {
         level_best_continued(time) = "Best {time} (continued)";
         level_best_old_map(time) = "Best {time} (old map)";
         level_par(time) = "Par {time}";
-        level_coins(taken, all) = "Coins {taken}/{all}";
+        level_coins(coins, taken, all) = "{coins} {taken}/{all}";
         level_left(time) = "This level was left after {time}. Restarting loses that run.";
         level_loading(number) = "Loading level {number}…";
         level_broken(number) = "Level {number} cannot be played";

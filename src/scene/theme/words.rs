@@ -41,9 +41,8 @@ impl Words {
         for word in written {
             let Some(entry) = known.iter().find(|entry| word.is_called(&entry.name)) else {
                 let near = spelling::name(&word.name, known.iter().map(|it| it.name.as_str()));
-                let advice = near.map_or("`tilehop words` lists them".into(), |name| {
-                    format!("did you mean `{name}`?")
-                });
+                let advice = spelling::advice(&word.name, near);
+                let advice = advice.unwrap_or("`tilehop words` lists them".into());
                 return Err(word.problem(format!("there is no word `{}`: {advice}", word.name)));
             };
             check_placeholders(word, entry)?;

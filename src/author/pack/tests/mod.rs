@@ -271,3 +271,22 @@ fn a_world_is_packed_with_its_maps_wherever_they_lie_and_with_the_music_of_each(
     assert_eq!((game.levels.len(), game.load(0).unwrap().map.parts.len()), (1, 2));
     assert!(bundle.built_in.keys().any(|path| path.to_string_lossy().contains("music/cavern")));
 }
+
+#[test]
+fn what_a_game_with_its_own_art_still_has_of_ours_is_listed() {
+    let folder = workshop();
+    let things = |own: &str| {
+        let text =
+            format!(r#"<property name="text" value="{}"/>"#, crate::author::tmx::SIGN_PLACEHOLDER);
+        format!(
+            r#"{OWN_TILES}<objectgroup>{own}<object type="crumble" x="8" y="8"/><object type="sign" x="16" y="16"><properties>{text}</properties></object></objectgroup>"#
+        )
+    };
+    level(&folder, &things(""));
+    assert_eq!(pack(&folder).unwrap().borrowed(), ["the words of a sign in 1.tmx: set its `text`"]);
+    level(&folder, &things(r#"<object type="coin" gid="1" x="24" y="8"/>"#));
+    folder.write("game/game.toml", "title_music = 'none'\nsounds.others = 'none'");
+    let lines = pack(&folder).unwrap().borrowed();
+    let sorts: Vec<&str> = lines[1..].iter().filter_map(|line| line.split(':').next()).collect();
+    assert_eq!(sorts, ["sprites for crumble, sign", "the music ending, meadow"]);
+}
