@@ -23,7 +23,7 @@ pub fn tour(size: IVec2, sections: &str, check: fn(&mut Rig)) {
     let rig = &mut Rig::with(&folder, ".", Setup { viewport, ..setup(&folder) });
     check(rig.is_on("Title"));
     check(rig.pad(&[DOWN, A]).is_on("Levels"));
-    check(rig.pad(&[B, UP, UP, A]).is_on("Options"));
+    check(rig.pad(&[B, DOWN, DOWN, A]).is_on("Options"));
     check(rig.pad(&[UP, UP, UP, A]).is_on("Controls"));
     check(rig.pad(&[A]));
     check(rig.pad(&[START, B, B, DOWN, DOWN, A]).is_on("Instructions"));
