@@ -8,9 +8,10 @@ use anyhow::{Result, ensure};
 use glam::IVec2;
 
 use super::{Outcome, Start, number_within, output, record};
-use crate::desktop::window::{self, Ended, Options, PainterKind, Stats};
+use crate::desktop::run::{Ended, Options, PainterKind};
+use crate::desktop::stats::Stats;
 use crate::desktop::write::{self, Existing};
-use crate::desktop::{packed, png, saves, stop};
+use crate::desktop::{packed, png, saves, stop, terminal, window};
 use crate::files::Files;
 use crate::level::Game;
 use crate::scene::Viewport;
@@ -39,7 +40,7 @@ pub struct Arguments {
     /// Screen pixels for each of the map's
     #[arg(long, value_name = "Z", value_parser = |text: &str| number_within(text, 0.01, 64.0))]
     zoom: Option<f64>,
-    /// The GPU by default, if there is one
+    /// The GPU by default, if there is one; `terminal` needs no display
     #[arg(long, value_enum)]
     painter: Option<PainterKind>,
     /// Play no sound
@@ -65,6 +66,11 @@ fn size(text: &str) -> Result<IVec2, String> {
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
     let mut stats = arguments.stats.then(Stats::start);
+    let is_in_terminal = arguments.painter == Some(PainterKind::Terminal);
+    ensure!(
+        !is_in_terminal || arguments.size.is_none() && arguments.screenshot.is_none(),
+        "--size and --screenshot are for a window, and do nothing with --painter terminal"
+    );
     let replay =
         arguments.replay.as_ref().map(|path| Replay::load(&Files::disk(), path)).transpose()?;
     let loading = Instant::now();
@@ -110,7 +116,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Outcome> {
         warn: |warning| super::report("warning", warning),
     };
     stop::listen()?;
-    window::run(app, options, stats, |ended| write_outputs(arguments, ended, out))?;
+    if is_in_terminal {
+        write_outputs(arguments, terminal::run(app, options, stats)?, out)?;
+    } else {
+        window::run(app, options, stats, |ended| write_outputs(arguments, ended, out))?;
+    }
     Ok(Outcome::Success)
 }
 

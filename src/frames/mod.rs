@@ -82,6 +82,11 @@ impl FrameLoop {
         self.pacer.set_refresh_rate(hertz);
     }
 
+    /// For a host that shows text in characters of its own, and is given it as marks.
+    pub fn use_characters(&mut self) {
+        self.canvas.has_characters = true;
+    }
+
     pub fn set_hidden(&mut self, is_hidden: bool) {
         self.is_hidden = is_hidden;
         self.repaint();

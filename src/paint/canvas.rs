@@ -42,6 +42,8 @@ struct Piece {
 pub struct Canvas {
     pub list: DrawList,
     pub filter: Filter,
+    /// Whether text is left to the host, as marks.
+    pub has_characters: bool,
     pieces: FxHashMap<(Look, IVec2), Piece>,
     bytes: usize,
     frame: u64,
@@ -51,6 +53,7 @@ impl Canvas {
     /// Starts a new list.
     pub fn begin(&mut self, size: IVec2, background: Colour) {
         self.list.quads.clear();
+        self.list.marks.clear();
         (self.list.size, self.list.background) = (size, background);
         let crowded = self.bytes > BYTES_KEPT;
         if crowded || self.frame.is_multiple_of(FRAMES_KEPT) {

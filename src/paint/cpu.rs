@@ -193,7 +193,7 @@ impl Cover {
 }
 
 #[inline]
-fn over(ink: Colour, under: Colour) -> Colour {
+pub fn over(ink: Colour, under: Colour) -> Colour {
     Colour(ink.0.wrapping_add(under.scaled(255 - ink.alpha()).0))
 }
 

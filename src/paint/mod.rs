@@ -6,6 +6,7 @@
 mod bake;
 mod canvas;
 pub mod cpu;
+pub mod marks;
 mod sprite;
 
 use std::sync::Arc;
@@ -24,6 +25,8 @@ pub struct DrawList {
     pub size: IVec2,
     pub background: Colour,
     pub quads: Vec<Quad>,
+    /// Only a canvas that `has_characters` makes any.
+    pub marks: Vec<marks::Mark>,
 }
 
 /// A picture of any size, which is drawn a strip at a time.

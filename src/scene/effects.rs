@@ -113,7 +113,7 @@ impl Effects {
                 Shown::Score(points)
                     if age < f64::from(SCORE_LIFE) && has(theme::Effect::Points) =>
                 {
-                    let at = view.to_screen(place(SCORE_LIFE.into())) / f64::from(ui.scale);
+                    let at = ui.units(view.to_screen(place(SCORE_LIFE.into())));
                     ui.outlined(
                         &ui.words().hud_points(points),
                         at.as_ivec2() - glam::IVec2::Y * 10,

@@ -57,7 +57,7 @@ pub fn draw(ui: &mut Ui, world: &World, view: View, info: &HudInfo) {
         hunger(ui, world, full, info.food_buttons);
     }
     // The map's top is open, and the view stops there.
-    let feet = (view.to_screen(world.position().into()) / f64::from(ui.scale)).as_ivec2();
+    let feet = ui.units(view.to_screen(world.position().into())).as_ivec2();
     if feet.y < 0 && theme.shows(HudPart::Arrow) {
         ui.outlined(
             words.get(Word::HudArrow),
@@ -199,7 +199,7 @@ fn countdown(ui: &mut Ui, world: &World) {
 /// What to press for a move that has just been given, over the hero's head.
 fn lessons(ui: &mut Ui, world: &World, view: View, [jump, dash, attack]: [&str; 3]) {
     let hero = world.level.scale().area(world.player.rect());
-    let head = view.to_screen(hero.centre().with_y(hero.min.y)) / f64::from(ui.scale);
+    let head = ui.units(view.to_screen(hero.centre().with_y(hero.min.y)));
     for (lesson, row) in powerup::lessons(world).into_iter().zip(2..) {
         let line = match lesson {
             Lesson::AirJump => ui.words().hint_air_jump(jump),

@@ -5,8 +5,10 @@ use glam::{BVec2, DAffine2, DVec2, IVec2, ivec2};
 use super::View;
 use super::assets::{Coat, Font};
 use super::fake_walls::Patch;
+use super::ui::characters;
 use crate::geometry::{Area, Buckets, Rect, whole};
-use crate::map::{Art, Content, Grid, Layer, Map, Object, Picture, Shape, Text};
+use crate::map::{Art, Colour, Content, Grid, Layer, Map, Object, Picture, Shape, Text};
+use crate::paint::marks::{self, Mark};
 use crate::paint::{Brush, Canvas, Quad};
 
 /// A repeating image is laid out beforehand to at least this many pixels a side.
@@ -22,6 +24,9 @@ pub struct Prepared {
     reach: Area,
     image: Option<Art>,
 }
+
+/// In units. Letters in a terminal are far larger than those that a box was drawn for.
+const NARROWEST_MARK: i32 = 150;
 
 /// What differs between `render` and play.
 #[derive(Clone, Copy)]
@@ -208,6 +213,7 @@ impl<'a> Pass<'a> {
                 let art = stamp.tile.frame(self.moment.millis);
                 self.canvas.draw(art, self.view.transform() * object.placement(), brush);
             }
+            (Shape::Text(text), _) if self.canvas.has_characters => self.marks(object, text, brush),
             (Shape::Text(text), Some(font)) => self.text(object, text, font, brush),
             _ => {}
         }
@@ -237,6 +243,19 @@ impl<'a> Pass<'a> {
                 frame * DAffine2::from_translation(corner.round()),
                 brush,
             );
+        }
+    }
+
+    /// Text at the host's own size, round the middle of its box.
+    fn marks(&mut self, object: &Object, text: &Text, brush: Brush) {
+        let area = object.bounds().map(|at| self.view.to_screen(at) * marks::units_a_pixel());
+        let line_height = marks::UNITS_A_CHARACTER.y;
+        let lines = characters::wrap(&text.words, (area.size().x as i32).max(NARROWEST_MARK));
+        let first = whole(area.centre()) - IVec2::Y * (lines.len() as i32 - 1) * line_height / 2;
+        for (line, row) in lines.into_iter().zip(0..) {
+            let left = first + IVec2::new(-marks::width(line) / 2, row * line_height);
+            let colour = brush.tint.times(text.colour);
+            self.canvas.list.marks.push(Mark::text(line, left, colour, Colour::CLEAR));
         }
     }
 

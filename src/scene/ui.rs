@@ -1,5 +1,6 @@
 //! Text, icons and panels over the game, on a grid of large pixels called units.
 
+pub(super) mod characters;
 mod panel;
 
 use glam::{DAffine2, DVec2, IVec2, ivec2};
@@ -8,6 +9,7 @@ use super::assets::{Assets, Coat, Font};
 use super::theme::{Effect, Replacement, Tone, UiPicture, Words};
 use crate::geometry::{Area, Rect};
 use crate::map::{Art, Colour};
+use crate::paint::marks::{self, MarkShape};
 use crate::paint::{Brush, Canvas};
 
 pub const LINE: i32 = Font::LINE as i32;
@@ -37,7 +39,17 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, assets: &'a Assets) -> Self {
         let scale = Self::scale_for(canvas.list.size);
-        Self { size: canvas.list.size / scale, canvas, assets, scale }
+        let mut ui = Self { size: IVec2::ZERO, canvas, assets, scale };
+        ui.size = ui.units(ui.canvas.list.size.as_dvec2()).as_ivec2();
+        ui
+    }
+
+    /// A place on the screen, from its pixels.
+    pub fn units(&self, pixels: DVec2) -> DVec2 {
+        if self.canvas.has_characters {
+            return pixels * marks::units_a_pixel();
+        }
+        pixels / f64::from(self.scale)
     }
 
     pub fn scale_for(screen: IVec2) -> i32 {
@@ -57,11 +69,17 @@ impl<'a> Ui<'a> {
     }
 
     pub fn fill(&mut self, rect: Rect, tone: Tone) {
+        if self.canvas.has_characters {
+            return self.mark(rect, MarkShape::Fill(self.colour(tone)));
+        }
         self.canvas.fill(self.pixels(rect), self.colour(tone));
     }
 
     /// A line of one unit just inside `rect`.
     pub fn frame(&mut self, rect: Rect, tone: Tone) {
+        if self.canvas.has_characters {
+            return self.mark(rect, MarkShape::Frame(self.colour(tone)));
+        }
         self.canvas.frame(self.pixels(rect), self.scale, self.colour(tone));
     }
 
@@ -73,10 +91,17 @@ impl<'a> Ui<'a> {
     }
 
     pub fn cover(&mut self, opacity: f64) {
-        self.canvas.fill(self.canvas.screen(), self.colour(Tone::Background).faded(opacity));
+        let colour = self.colour(Tone::Background).faded(opacity);
+        if self.canvas.has_characters {
+            return self.mark(Rect::at(IVec2::ZERO, self.size), MarkShape::Fill(colour));
+        }
+        self.canvas.fill(self.canvas.screen(), colour);
     }
 
     pub fn art(&mut self, art: &Art, rect: Rect, tint: Colour) {
+        if self.canvas.has_characters {
+            return self.mark_art(art, rect, tint);
+        }
         self.canvas.draw(art, self.pixels(rect).area().placement(), Brush::tinted(tint));
     }
 
@@ -84,6 +109,7 @@ impl<'a> Ui<'a> {
         let (art, size, tint) = match self.assets.theme.picture(icon) {
             Some(Replacement::Icon(art, tint)) => (art, icon_size(art), *tint),
             Some(_) => return,
+            None if self.canvas.has_characters => return self.mark_icon(icon, centre),
             None => {
                 let art = self.assets.built_in_picture(icon);
                 (art, art.size(), Colour::WHITE)
@@ -114,10 +140,16 @@ impl<'a> Ui<'a> {
     }
 
     pub fn width(&self, text: &str) -> i32 {
+        if self.canvas.has_characters {
+            return marks::width(text);
+        }
         self.assets.font.width(text).ceil() as i32
     }
 
     pub fn wrap<'t>(&self, text: &'t str, width: i32) -> Vec<&'t str> {
+        if self.canvas.has_characters {
+            return characters::wrap(text, width);
+        }
         self.assets.font.wrap(text, width.into())
     }
 
@@ -170,8 +202,12 @@ impl<'a> Ui<'a> {
         size: i32,
         coats: [(Coat, i32, Colour); 2],
     ) {
-        let width = self.width(text) * size;
+        let width = self.width(text) * if self.canvas.has_characters { 1 } else { size };
         let left = at.x - [0, width / 2, width][align as usize];
+        if self.canvas.has_characters {
+            let [_, (.., colour)] = coats;
+            return self.mark_text(text, ivec2(left, at.y + (LINE / 2 + 1) * size), colour);
+        }
         for (coat, down, colour) in coats {
             let corner = ivec2(left, at.y + down * size) * self.scale;
             let frame: DAffine2 =

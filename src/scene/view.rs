@@ -5,6 +5,10 @@ use glam::{DAffine2, DVec2, I64Vec2, IVec2};
 use crate::geometry::{Area, Rect, whole};
 use crate::level::Level;
 
+/// In a terminal's few pixels, a tile gets this many, as long as that leaves `FEWEST_TILES` in view.
+const LEGIBLE_TILE: f64 = 4.0;
+const FEWEST_TILES: f64 = 12.0;
+
 /// The window's size, and the zoom if the player has chosen one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -24,7 +28,9 @@ impl Viewport {
             // Pixel art is crisp only at a whole zoom, which is worth a few tiles of view.
             let crisp =
                 if nearest < fills && fills <= ideal * 1.01 { ideal.ceil() } else { nearest };
-            if ideal >= 1.0 && (crisp / ideal - 1.0).abs() < 0.26 { crisp } else { ideal }
+            let is_near = ideal >= 1.0 && (crisp / ideal - 1.0).abs() < 0.26;
+            let legible = LEGIBLE_TILE.min(size.y / FEWEST_TILES) / tile;
+            legible.max(if is_near { crisp } else { ideal })
         });
         (wanted * tile - 1e-6).ceil().max(1.0) / tile
     }

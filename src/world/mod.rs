@@ -56,7 +56,7 @@ use crate::kinds::api::Look;
 use crate::level::Level;
 use crate::level::movement::Movement;
 use crate::level::notes::NOWHERE_TO_STAND;
-use crate::level::terrain::{Behaviour, TerrainView};
+use crate::level::terrain::{Behaviour, Plane, TerrainView};
 use crate::level::things::{Thing, ThingId};
 use crate::level::units::{Dots, Ticks};
 use crate::level::wiring::ConditionId;
@@ -248,6 +248,13 @@ impl World {
         let mut body = Body::new(rect);
         let falls_clear = body.fall(reach, &Surroundings::within(self, &self.level, area));
         (!falls_clear).then_some(Dots(body.rect.min.y - rect.min.y))
+    }
+
+    /// Whether a body at `rect` would land within `reach`, with no hazardous terrain on the way.
+    pub(crate) fn lands_unharmed(&self, rect: Rect, reach: Dots) -> bool {
+        self.drop_below(rect, reach).is_some_and(|Dots(drop)| {
+            !self.level.terrain.touches(Plane::Hazard, rect.union(rect.moved(IVec2::Y * drop)))
+        })
     }
 
     /// Whether a body at `rect` would be in a solid, be it terrain or a block.

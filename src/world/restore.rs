@@ -15,8 +15,7 @@ use crate::geometry::Rect;
 use crate::kinds::api::Landmark;
 use crate::kinds::{Kind, powerup, prize, switch};
 use crate::level::Level;
-use crate::level::terrain::Plane;
-use crate::level::units::{Dots, Ticks};
+use crate::level::units::Ticks;
 use crate::level::wiring::ALL_COINS;
 
 /// No run comes near this many ticks, deaths or points. A file that says more would overflow.
@@ -112,15 +111,11 @@ impl World {
 
     /// Whether a hero who was put at `feet` would have room, and would land unharmed.
     fn is_safe_place(&self, feet: IVec2) -> bool {
-        let terrain = &self.level.terrain;
-        if !terrain.bounds().grown(IVec2::ONE).contains(feet) {
+        if !self.level.terrain.bounds().grown(IVec2::ONE).contains(feet) {
             return false;
         }
         let rect = Rect::standing(feet, self.movement().size);
-        !self.is_blocked(rect)
-            && self.drop_below(rect, FAR).is_some_and(|Dots(drop)| {
-                !terrain.touches(Plane::Hazard, rect.union(rect.moved(IVec2::Y * drop)))
-            })
+        !self.is_blocked(rect) && self.lands_unharmed(rect, FAR)
     }
 
     fn restore_things(&mut self, finder: &ThingFinder, snapshot: &ThingsSnapshot) {

@@ -9,4 +9,6 @@ mod outputs;
 mod players;
 mod recording;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod window;

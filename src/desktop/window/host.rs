@@ -11,18 +11,16 @@ use winit::window::{CursorIcon, Fullscreen, Icon, Window, WindowId};
 
 use super::metronome::Metronome;
 use super::soft::Soft;
-use super::watch::Watch;
 use super::{Ended, Options, Painter, Stats};
-use crate::desktop::pads::Pads;
-use crate::desktop::speaker::Speaker;
+use crate::desktop::services::Services;
 use crate::desktop::{icon, stop};
 use crate::files::printable;
-use crate::frames::{Frame, FrameLoop, Host, Pacing};
+use crate::frames::{Frame, FrameLoop, Host};
 use crate::input::{Key, Signal};
 use crate::level::Game;
 use crate::map::Picture;
 use crate::paint::DrawList;
-use crate::screens::{App, Job, Request};
+use crate::screens::{App, Request};
 
 /// How far a touchpad scrolls for each notch of a wheel.
 const PIXELS_A_NOTCH: f64 = 50.0;
@@ -30,74 +28,35 @@ const PIXELS_A_NOTCH: f64 = 50.0;
 /// What the frame loop asks things of.
 struct Desktop {
     options: Options,
-    started: Instant,
+    services: Services,
     painter: Option<Box<dyn Painter>>,
-    speaker: Option<Speaker>,
-    pads: Option<Pads>,
-    watch: Option<Watch>,
 }
 
 impl Host for Desktop {
     type Error = anyhow::Error;
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.services.now()
     }
 
     fn poll(&mut self, app: &mut App) {
-        while let Some(signal) = self.pads.as_mut().and_then(Pads::next_signal) {
-            app.signal(signal);
-        }
-        if let Some(watch) = &mut self.watch
-            && watch.has_changed(&app.game().files, Instant::now())
-        {
-            app.reload();
-            if let Some(painter) = &self.painter {
-                label(painter.window(), app);
-            }
+        let has_reloaded = self.services.poll(app);
+        if let Some(painter) = self.painter.as_ref().filter(|_| has_reloaded) {
+            label(painter.window(), app);
         }
     }
 
     fn handle(&mut self, request: Request) {
-        match request {
-            Request::Sound(command) => {
-                if let Some(speaker) = &self.speaker {
-                    speaker.send(command);
-                }
+        match (request, &self.painter) {
+            (Request::FullScreen(is_wanted), Some(painter)) => {
+                painter.window().set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
             }
-            Request::Rumble(strength) => {
-                if let Some(pads) = &mut self.pads {
-                    pads.rumble(strength);
-                }
-            }
-            Request::FullScreen(is_wanted) => {
-                if let Some(painter) = &self.painter {
-                    let mode = is_wanted.then_some(Fullscreen::Borderless(None));
-                    painter.window().set_fullscreen(mode);
-                }
-            }
-            Request::Warn(warning) => (self.options.warn)(&warning),
-            Request::Run(Job { time_limit, work }) => {
-                let deadline = Instant::now() + time_limit;
-                std::thread::spawn(move || work(&|| Instant::now() < deadline));
-            }
+            (request, _) => self.services.handle(request),
         }
     }
 
     fn paint(&mut self, list: &DrawList) -> Result<()> {
         self.painter.as_mut().map_or(Ok(()), |painter| painter.paint(list))
-    }
-}
-
-impl Desktop {
-    fn open_pads_and_watch(&mut self) {
-        self.pads = Pads::open();
-        if self.options.reloads {
-            match Watch::new() {
-                Ok(watch) => self.watch = Some(watch),
-                Err(error) => (self.options.warn)(&format!("saves will not be reloaded: {error}")),
-            }
-        }
     }
 }
 
@@ -107,7 +66,6 @@ pub struct EventHandler {
     desktop: Desktop,
     stats: Option<Stats>,
     metronome: Option<Metronome>,
-    has_painted: bool,
     modifiers: ModifiersState,
     pointer: DVec2,
     failure: Option<anyhow::Error>,
@@ -121,18 +79,15 @@ impl EventHandler {
         stats: Option<Stats>,
         metronome: Option<Metronome>,
     ) -> Self {
-        let pacing = if options.is_uncapped { Pacing::Uncapped } else { Pacing::RealTime };
-        let speaker = (!options.is_muted).then(|| Speaker::open(options.warn));
-        let started = Instant::now();
-        let mut frames = FrameLoop::new(app, pacing);
+        let services = Services::new(&options);
+        let mut frames = FrameLoop::new(app, options.pacing());
         // On macOS a new window is hidden at first, and the GPU painter would wait for ever on it.
         frames.set_hidden(cfg!(target_os = "macos") && painter.is_some());
         Self {
             frames,
-            desktop: Desktop { options, started, painter, speaker, pads: None, watch: None },
+            desktop: Desktop { options, services, painter },
             stats,
             metronome,
-            has_painted: false,
             modifiers: ModifiersState::empty(),
             pointer: DVec2::ZERO,
             failure: None,
@@ -217,11 +172,7 @@ impl EventHandler {
             let batch = self.desktop.painter.as_ref().and_then(|painter| painter.last_batch());
             stats.frame(began, tick_time, batch);
         }
-        // They would only delay the first frame.
-        if !self.has_painted {
-            self.has_painted = true;
-            self.desktop.open_pads_and_watch();
-        }
+        self.desktop.services.after_painting();
         Ok(())
     }
 
@@ -295,7 +246,7 @@ impl EventHandler {
             metronome.rest();
         }
         events.set_control_flow(match self.frames.due() {
-            Some(due) => ControlFlow::WaitUntil(self.desktop.started + due),
+            Some(due) => ControlFlow::WaitUntil(self.desktop.services.started + due),
             None => ControlFlow::Poll,
         });
     }

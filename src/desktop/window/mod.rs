@@ -7,8 +7,6 @@ mod host;
 mod metronome;
 mod running;
 mod soft;
-mod stats;
-mod watch;
 
 use std::time::Instant;
 
@@ -18,48 +16,19 @@ use guard::{GpuFailed, Guarded, guard};
 use host::EventHandler;
 use metronome::Metronome;
 use running::Running;
-pub use stats::Stats;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
 use winit::event::WindowEvent;
 use winit::event_loop::EventLoop;
 use winit::window::Window;
 
 use crate::desktop::quiet::quietly;
-use crate::map::{Colour, Picture};
+use crate::desktop::run::{Ended, Options, PainterKind};
+use crate::desktop::stats::Stats;
+use crate::map::Colour;
 use crate::paint::DrawList;
 use crate::screens::App;
 
 pub const USUAL_SIZE: IVec2 = IVec2::new(1280, 720);
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum PainterKind {
-    Gpu,
-    Cpu,
-}
-
-pub struct Options {
-    /// What the desktop knows the window by.
-    pub class: String,
-    /// `None` takes the GPU if there is a real one that works, except on macOS.
-    pub painter: Option<PainterKind>,
-    /// In physical pixels.
-    pub size: Option<IVec2>,
-    pub is_muted: bool,
-    /// One tick a frame, and no waiting.
-    pub is_uncapped: bool,
-    pub reloads: bool,
-    pub keeps_last_frame: bool,
-    pub warn: fn(&str),
-}
-
-/// What a window leaves behind.
-pub struct Ended {
-    pub app: App,
-    pub last_frame: Option<Picture>,
-    /// Why it closed, unless it was meant to.
-    pub failure: Option<anyhow::Error>,
-    pub stats: Option<Stats>,
-}
 
 trait Painter {
     fn window(&self) -> &Window;
@@ -105,7 +74,8 @@ pub fn run(
     finish: impl FnOnce(Ended) -> Result<()>,
 ) -> Result<()> {
     let events = EventLoop::new().map_err(|error| {
-        anyhow::anyhow!("there is no display to open a window on ({})", plainly(&error))
+        let advice = "`--painter terminal` plays without one";
+        anyhow::anyhow!("there is no display to open a window on ({}); {advice}", plainly(&error))
     })?;
     let painter = match quietly(|| open_gpu(&events, &options)) {
         Ok(painter) => painter,

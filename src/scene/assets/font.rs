@@ -162,29 +162,8 @@ impl Font {
         text.chars().map(|letter| self.glyph(letter).advance).sum()
     }
 
-    /// Breaks `text` into lines no wider than `width`: at spaces, or else wherever it must.
     pub fn wrap<'t>(&self, text: &'t str, width: f64) -> Vec<&'t str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let mut used = 0.0;
-                let mut letters = rest.char_indices();
-                let overflow = letters.find(|(at, letter)| {
-                    used += self.glyph(*letter).advance;
-                    used > width + 1.0 && *at > 0
-                });
-                let Some((at, letter)) = overflow else { break };
-                let end = if letter == ' ' {
-                    at
-                } else {
-                    rest[..at].rfind(' ').filter(|it| *it > 0).unwrap_or(at)
-                };
-                lines.push(&rest[..end]);
-                rest = rest[end..].trim_start();
-            }
-            lines.push(rest);
-        }
-        lines
+        wrap(text, width, |letter| self.glyph(letter).advance)
     }
 
     /// Draws one line, with `frame` taking units from its top left corner to the screen.
@@ -199,6 +178,31 @@ impl Font {
             pen += glyph.advance;
         }
     }
+}
+
+/// Breaks `text` into lines no wider than `width`: at spaces, or else wherever it must.
+pub fn wrap(text: &str, width: f64, advance: impl Fn(char) -> f64) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines() {
+        loop {
+            let mut used = 0.0;
+            let mut letters = rest.char_indices();
+            let overflow = letters.find(|(at, letter)| {
+                used += advance(*letter);
+                used > width + 1.0 && *at > 0
+            });
+            let Some((at, letter)) = overflow else { break };
+            let end = if letter == ' ' {
+                at
+            } else {
+                rest[..at].rfind(' ').filter(|it| *it > 0).unwrap_or(at)
+            };
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start();
+        }
+        lines.push(rest);
+    }
+    lines
 }
 
 fn rasterise(font: &FontVec, letter: char) -> Rc<Glyph> {

@@ -5,7 +5,7 @@ mod font;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use font::{Coat, Font};
+pub use font::{Coat, Font, wrap};
 
 use super::theme::{OwnPicture, Theme, UiPicture, letters};
 use crate::files::{Files, Problem};

@@ -13,6 +13,9 @@ const LARGEST_CORNER: i32 = 24;
 
 impl Ui<'_> {
     pub fn panel(&mut self, rect: Rect) {
+        if self.canvas.has_characters {
+            return self.mark_panel(rect);
+        }
         let theme = &self.assets.theme;
         let is_recoloured =
             theme.own_colour(Tone::Panel).or(theme.own_colour(Tone::Border)).is_some();
