@@ -731,7 +731,7 @@
  </tile>
  <tile id="150">
   <properties>
-   <property name="part" value="mural_torch"/>
+   <property name="part" value="mural_lamp"/>
   </properties>
   <animation>
    <frame tileid="150" duration="130"/>
@@ -855,6 +855,21 @@
    <property name="part" value="cart_1_1"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="part" value="goal_arch_0_0"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="part" value="goal_arch_1_0"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="part" value="goal_arch_2_0"/>
+  </properties>
+ </tile>
  <tile id="188">
   <properties>
    <property name="part" value="big_mushroom_0_1"/>
@@ -910,6 +925,21 @@
    <property name="part" value="rubble_1_0"/>
   </properties>
  </tile>
+ <tile id="201">
+  <properties>
+   <property name="part" value="goal_arch_0_1"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="part" value="goal_arch_1_1"/>
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="part" value="goal_arch_2_1"/>
+  </properties>
+ </tile>
  <tile id="204">
   <properties>
    <property name="part" value="big_mushroom_0_2"/>
@@ -938,6 +968,21 @@
  <tile id="211">
   <properties>
    <property name="part" value="timber_frame_3_3"/>
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="part" value="goal_arch_0_2"/>
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="part" value="goal_arch_1_2"/>
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="part" value="goal_arch_2_2"/>
   </properties>
  </tile>
  <wangsets>

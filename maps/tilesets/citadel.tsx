@@ -527,6 +527,41 @@
    <object id="1" x="0" y="0" width="16" height="16"/>
   </objectgroup>
  </tile>
+ <tile id="89">
+  <properties>
+   <property name="part" value="heat_0"/>
+  </properties>
+ </tile>
+ <tile id="90">
+  <properties>
+   <property name="part" value="heat_1"/>
+  </properties>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="part" value="heat_2"/>
+  </properties>
+ </tile>
+ <tile id="92">
+  <properties>
+   <property name="part" value="heat_3"/>
+  </properties>
+ </tile>
+ <tile id="93">
+  <properties>
+   <property name="part" value="heat_4"/>
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="part" value="heat_5"/>
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="part" value="heat_6"/>
+  </properties>
+ </tile>
  <tile id="96">
   <properties>
    <property name="part" value="wall"/>
@@ -586,6 +621,17 @@
   <properties>
    <property name="part" value="wall_bottom_right"/>
   </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="part" value="embers"/>
+  </properties>
+  <animation>
+   <frame tileid="108" duration="110"/>
+   <frame tileid="109" duration="110"/>
+   <frame tileid="110" duration="110"/>
+   <frame tileid="111" duration="110"/>
+  </animation>
  </tile>
  <tile id="112">
   <properties>
@@ -731,7 +777,7 @@
  </tile>
  <tile id="150">
   <properties>
-   <property name="part" value="mural_torch"/>
+   <property name="part" value="mural_lamp"/>
   </properties>
   <animation>
    <frame tileid="150" duration="130"/>
@@ -855,6 +901,21 @@
    <property name="part" value="weapon_rack_1_1"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="part" value="goal_arch_0_0"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="part" value="goal_arch_1_0"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="part" value="goal_arch_2_0"/>
+  </properties>
+ </tile>
  <tile id="188">
   <properties>
    <property name="part" value="statue_0_1"/>
@@ -910,6 +971,21 @@
    <property name="part" value="rubble_1_0"/>
   </properties>
  </tile>
+ <tile id="201">
+  <properties>
+   <property name="part" value="goal_arch_0_1"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="part" value="goal_arch_1_1"/>
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="part" value="goal_arch_2_1"/>
+  </properties>
+ </tile>
  <tile id="204">
   <properties>
    <property name="part" value="statue_0_2"/>
@@ -938,6 +1014,21 @@
  <tile id="211">
   <properties>
    <property name="part" value="gateway_3_3"/>
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="part" value="goal_arch_0_2"/>
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="part" value="goal_arch_1_2"/>
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="part" value="goal_arch_2_2"/>
   </properties>
  </tile>
  <wangsets>

@@ -731,7 +731,7 @@
  </tile>
  <tile id="150">
   <properties>
-   <property name="part" value="mural_torch"/>
+   <property name="part" value="mural_lamp"/>
   </properties>
   <animation>
    <frame tileid="150" duration="130"/>
@@ -802,12 +802,12 @@
  </tile>
  <tile id="172">
   <properties>
-   <property name="part" value="sunflowers_0_0"/>
+   <property name="part" value="asters_0_0"/>
   </properties>
  </tile>
  <tile id="173">
   <properties>
-   <property name="part" value="sunflowers_1_0"/>
+   <property name="part" value="asters_1_0"/>
   </properties>
  </tile>
  <tile id="176">
@@ -855,14 +855,29 @@
    <property name="part" value="bush_1_1"/>
   </properties>
  </tile>
+ <tile id="185">
+  <properties>
+   <property name="part" value="goal_arch_0_0"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="part" value="goal_arch_1_0"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="part" value="goal_arch_2_0"/>
+  </properties>
+ </tile>
  <tile id="188">
   <properties>
-   <property name="part" value="sunflowers_0_1"/>
+   <property name="part" value="asters_0_1"/>
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="part" value="sunflowers_1_1"/>
+   <property name="part" value="asters_1_1"/>
   </properties>
  </tile>
  <tile id="192">
@@ -910,14 +925,29 @@
    <property name="part" value="hedge_1_0"/>
   </properties>
  </tile>
+ <tile id="201">
+  <properties>
+   <property name="part" value="goal_arch_0_1"/>
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="part" value="goal_arch_1_1"/>
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="part" value="goal_arch_2_1"/>
+  </properties>
+ </tile>
  <tile id="204">
   <properties>
-   <property name="part" value="sunflowers_0_2"/>
+   <property name="part" value="asters_0_2"/>
   </properties>
  </tile>
  <tile id="205">
   <properties>
-   <property name="part" value="sunflowers_1_2"/>
+   <property name="part" value="asters_1_2"/>
   </properties>
  </tile>
  <tile id="208">
@@ -938,6 +968,21 @@
  <tile id="211">
   <properties>
    <property name="part" value="tree_3_3"/>
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="part" value="goal_arch_0_2"/>
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="part" value="goal_arch_1_2"/>
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="part" value="goal_arch_2_2"/>
   </properties>
  </tile>
  <wangsets>

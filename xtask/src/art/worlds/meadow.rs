@@ -3,8 +3,9 @@
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::canvas::{Canvas, HEIGHT, WIDTH, dither};
+use super::canvas::{Canvas, HEIGHT, WIDTH};
 use super::kit::Kit;
+use super::land::{Mountain, hill};
 use super::noise::{Wave, spread};
 
 pub fn backdrop(kit: &Kit) -> Result<[Canvas; 4]> {
@@ -44,19 +45,9 @@ fn mountains() -> Canvas {
     let rng = &mut Rng::with_seed(8);
     let mut far = Canvas::new();
     for (x, top) in [(20, 186), (255, 180), (170, 154), (385, 166), (105, 192), (440, 196)] {
-        let [left, right] = [(); 2].map(|()| Wave::new(rng, 64, 4.0));
-        let (spine, snow) = (Wave::new(rng, 56, 9.0), Wave::new(rng, 110, 6.0));
-        for y in top..HEIGHT {
-            let drop = (y - top) as f32;
-            let rough = (drop / 14.0).min(1.0);
-            let half = |edge: &Wave| (drop * (1.0 + drop / 220.0) + edge.at(y) * rough) as i32;
-            for i in -half(&left) - 1..=half(&right) + 1 {
-                let lit = (i as f32) < drop / 5.0 + spine.at(y) * rough;
-                let snowy = y as f32 + snow.at(i) < 178.0 + (top - 154) as f32 / 2.0;
-                let [light, shade] = if snowy { ['6', '5'] } else { ['5', '4'] };
-                far.put(x + i, y, if lit { light } else { shade });
-            }
-        }
+        let snow_line = (178.0 + (top - 154) as f32 / 2.0, 6.0);
+        Mountain { summit: (x, top), snow_line, snow: ['6', '5'], rock: ['5', '4'] }
+            .paint(&mut far, rng);
     }
     // Mist hides the mountains' feet, and parts them from the hills.
     for x in spread(rng, 30) {
@@ -82,26 +73,6 @@ fn hills(kit: &Kit) -> Result<Canvas> {
         }
     }
     Ok(mid)
-}
-
-/// A range of hills whose crest is thickest where it faces the sun. Returns its row at each column.
-fn hill(
-    canvas: &mut Canvas,
-    rng: &mut Rng,
-    level: i32,
-    knots: usize,
-    [crest, body]: [char; 2],
-) -> impl Fn(i32) -> i32 + use<> {
-    let wave = Wave::new(rng, knots, 18.0);
-    for x in 0..WIDTH {
-        let top = level + wave.at(x) as i32;
-        let thickness = 6.0 + (wave.at(x - 9) - wave.at(x + 9)).max(-4.0);
-        for y in top..HEIGHT {
-            let lit = dither(x, y, 1.4 - (y - top) as f32 / thickness);
-            canvas.put(x, y, if lit { crest } else { body });
-        }
-    }
-    move |x| level + wave.at(x) as i32
 }
 
 fn woods(kit: &Kit) -> Result<Canvas> {

@@ -8,14 +8,18 @@ use super::terrain::{self, TILE};
 use crate::art::drawing::{self, Drawing};
 
 const COLUMNS: u32 = 16;
-const ROWS: u32 = 14;
+/// The tiles that every world has, and so the id at which a second kind of ground starts.
+const COMMON: usize = 224;
 
 /// Puts the ground first, then each drawing at the tile id that starts its name. A drawing's
 /// frames follow it to the right, and a large drawing spreads over the cells right and below.
-pub fn compose(ground: &Kit, drawings: &[Drawing]) -> Result<RgbaImage> {
+pub fn compose(grounds: &[Kit], drawings: &[Drawing]) -> Result<RgbaImage> {
     let cell = TILE as u32;
-    let mut tiles = terrain::tiles(ground)?;
-    tiles.resize((COLUMNS * ROWS) as usize, RgbaImage::new(cell, cell));
+    let mut tiles = Vec::new();
+    for ground in grounds {
+        tiles.extend(terrain::tiles(ground)?);
+        tiles.resize(tiles.len().max(COMMON), RgbaImage::new(cell, cell));
+    }
     let mut sheet = drawing::sheet(&tiles, (cell, cell), COLUMNS);
     for Drawing { name, frames } in drawings {
         let id = name.split(' ').next().and_then(|id| id.parse::<u32>().ok());
