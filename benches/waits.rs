@@ -65,11 +65,19 @@ fn write_world(folder: &Path, rooms: usize) {
             (12, 15) => 'W',
             _ => '.',
         };
-        let grid: String = (0..18).flat_map(|y| (0..32).map(move |x| (x, y))).flat_map(|(x, y)| [Some(cell(x, y)), (x == 31).then_some('\n')]).flatten().collect();
+        let grid: String = (0..18)
+            .flat_map(|y| (0..32).map(move |x| (x, y)))
+            .flat_map(|(x, y)| [Some(cell(x, y)), (x == 31).then_some('\n')])
+            .flatten()
+            .collect();
         let name = format!("rooms/{rooms}_{index}.tmx");
         std::fs::write(folder.join("room.txt"), grid).unwrap();
         run(folder, &format!("import room.txt -o {name}"));
-        maps.push(format!(r#"{{"fileName": "{name}", "x": {}, "y": {}}}"#, column * 512, row * 288));
+        maps.push(format!(
+            r#"{{"fileName": "{name}", "x": {}, "y": {}}}"#,
+            column * 512,
+            row * 288
+        ));
     }
     let world = format!(r#"{{"maps": [{}]}}"#, maps.join(","));
     std::fs::write(folder.join(format!("{rooms}.world")), world).unwrap();
