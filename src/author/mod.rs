@@ -42,6 +42,7 @@ pub enum Theme {
     Meadow,
     Cavern,
     Citadel,
+    Frost,
 }
 
 /// Fails now if `write_map` would later.

@@ -154,3 +154,27 @@ fn a_coin_or_a_key_in_water_leaves_no_dry_hole() {
         |x, y| !level.terrain.is_empty(crate::level::terrain::Plane::Water, glam::ivec2(x, y));
     assert_eq!([is_wet(2, 0), is_wet(2, 1), is_wet(3, 2)], [false, true, true]);
 }
+
+#[test]
+fn a_frost_map_is_made_of_snow_and_its_ice_tiles_are_slippery() {
+    let sketch = parse("P..G\n####\n####").unwrap();
+    let snow = tmx::write(Path::new(DRAFT), &sketch, Theme::Frost).unwrap();
+    let slippery_cells = |tmx: String| level_of(tmx).unwrap().terrain.surfaces().len();
+    // The ice brush's tile for the top of the ground.
+    let ground = snow.find("name=\"ground\"").unwrap();
+    let iced =
+        format!("{}{}", &snow[..ground], snow[ground..].replacen("0,0,0,0", "0,256,256,0", 1));
+    assert_eq!((slippery_cells(snow), slippery_cells(iced)), (0, 2));
+}
+
+#[test]
+fn a_goal_stands_under_an_arch_only_where_a_whole_one_fits() {
+    let cells = |grid: &str| {
+        let arches = tiles::Tiles::of(Theme::Frost).unwrap().goal_arches(&parse(grid).unwrap());
+        arches.values().filter(|number| **number != 0).count()
+    };
+    assert_eq!(cells("o....\n.....\nP..G.\n#####"), 9);
+    assert_eq!(cells("o...#\n.....\nP..G.\n#####"), 0);
+    assert_eq!(cells("o....\n.....\nP..G.\n####."), 0);
+    assert_eq!(cells("o...\n....\nP..G\n####"), 0);
+}

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Theme;
 use super::sketch::{Mark, Sketch};
 use crate::files::{Files, Problem};
+use crate::geometry::Rect;
 use crate::kinds::api::SURFACE;
 use crate::kinds::{Kind, hazard};
 use crate::level::{Sprites, chance};
@@ -34,7 +35,9 @@ impl Tiles {
         for tile in
             map::load_tileset(&Files::embedded(), Path::new(&format!("maps/tilesets/{theme}.tsx")))?
         {
-            if let Some((around, weight)) = tile.terrain {
+            // A slippery terrain is a second brush, for the author to paint with.
+            let is_slippery = tile.label.properties.get("friction").is_some();
+            if let Some((around, weight)) = tile.terrain.filter(|_| !is_slippery) {
                 tiles
                     .ground
                     .entry(around.map(|it| it != 0))
@@ -52,9 +55,13 @@ impl Tiles {
         self.parts.iter().find(|(part, _)| part == name).map_or(0, |(_, number)| *number)
     }
 
-    /// Each theme has its own walker and flyer.
+    /// Each theme has its own pair of a walker and a flyer.
     pub fn thing(&self, kind: Kind, theme: Theme) -> u32 {
-        let nth = if matches!(kind, Kind::Walker | Kind::Flyer) { theme as usize } else { 0 };
+        let nth = match (kind, theme) {
+            (Kind::Walker | Kind::Flyer, Theme::Cavern) | (Kind::Walker, Theme::Frost) => 1,
+            (Kind::Walker | Kind::Flyer, Theme::Citadel) | (Kind::Flyer, Theme::Frost) => 2,
+            _ => 0,
+        };
         FIRST_THING + self.sprites.nth(kind, nth).id
     }
 
@@ -118,6 +125,27 @@ impl Tiles {
 
     pub fn spikes(&self, sketch: &Sketch, cell: IVec2) -> u32 {
         self.part("spikes") | spike_turn(sketch, cell)
+    }
+
+    /// The cells of an arch over each goal that has floor and room for one.
+    pub fn goal_arches(&self, sketch: &Sketch) -> FxHashMap<IVec2, u32> {
+        let pieces: Vec<_> = Rect::new(0, 0, 3, 3)
+            .points()
+            .map(|at| (at - ivec2(1, 2), self.part(&format!("goal_arch_{}_{}", at.x, at.y))))
+            .collect();
+        let mut cells = FxHashMap::default();
+        for goal in sketch.area.points().filter(|cell| sketch.get(*cell) == Mark::Is(Kind::Goal)) {
+            let is_free = |cell| {
+                sketch.area.contains(cell)
+                    && !sketch.get(cell).is_ground()
+                    && !cells.contains_key(&cell)
+            };
+            let has_floor = |x| sketch.get(goal + ivec2(x, 1)) == Mark::Is(Kind::Solid);
+            if has_floor(-1) && has_floor(1) && pieces.iter().all(|(way, _)| is_free(goal + *way)) {
+                cells.extend(pieces.iter().map(|(way, number)| (goal + *way, *number)));
+            }
+        }
+        cells
     }
 
     /// Now and then, something small that stands on the floor or hangs from the ceiling.

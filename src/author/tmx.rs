@@ -58,7 +58,10 @@ pub fn write(path: &Path, sketch: &Sketch, theme: Theme) -> Result<String, Probl
     };
     writer.backdrops(theme);
     writer.tile_layer("background", |_| 0);
-    writer.tile_layer("decoration", |cell| tiles.decoration(sketch, cell));
+    let arches = tiles.goal_arches(sketch);
+    writer.tile_layer("decoration", |cell| {
+        arches.get(&cell).copied().unwrap_or_else(|| tiles.decoration(sketch, cell))
+    });
     if sketch.area.points().any(|cell| sketch.get(cell) == Mark::Is(Kind::Water)) {
         writer.tile_layer("water", |cell| tiles.water(sketch, cell));
     }

@@ -9,6 +9,7 @@ use super::xml::{self, Edit, Element};
 use crate::desktop::write::{self, Existing};
 use crate::files::{self, Files, Problem};
 use crate::geometry::Rect;
+use crate::level::first_sprites::is_first_drawing;
 use crate::map::{Art, Picture};
 
 const THINGS: &str = "tilesets/things.tsx";
@@ -162,7 +163,7 @@ impl Update {
     }
 }
 
-/// The id after the last tile that is drawn in `old`. `None` unless all up to it are as in `new`.
+/// The id after the last tile that is drawn in `old`. `None` unless all up to it are ours.
 fn first_new_tile(old: &Art, new: &Art) -> Option<usize> {
     let side = super::tmx::TILE;
     let cells = Rect::at(glam::IVec2::ZERO, (old.size() + side - 1) / side).points();
@@ -171,10 +172,11 @@ fn first_new_tile(old: &Art, new: &Art) -> Option<usize> {
     let is_drawn =
         |rect: &Rect| old.part(*rect).is_some_and(|it| it.visible_rows().next().is_some());
     let count = tiles.iter().rposition(is_drawn)? + 1;
-    let is_same = |rect: &Rect| {
-        old.part(*rect).zip(new.part(*rect)).is_some_and(|(a, b)| a.has_same_pixels(&b))
+    let is_ours = |(id, rect): (u32, &Rect)| {
+        let pair = old.part(*rect).zip(new.part(*rect));
+        pair.is_some_and(|(old, new)| old.has_same_pixels(&new) || is_first_drawing(id, &old))
     };
-    (old.size().x == new.size().x && tiles[..count].iter().all(is_same)).then_some(count)
+    (old.size().x == new.size().x && (0..).zip(&tiles[..count]).all(is_ours)).then_some(count)
 }
 
 /// The child of `parent` that has the name of `like`, and the same value for `attribute`.

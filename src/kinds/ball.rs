@@ -103,7 +103,9 @@ impl KindRules for Ball {
 
     fn look(&self, id: ThingId, world: &World, _is_lit: bool) -> Look {
         let bounces = world.things.actor(id).map_or(0, |ball| ball.bounces);
-        Look { tint: palette::rainbow(bounces.into()), ..Look::PLAIN }
+        // Both are pale, since a tint can only darken, and neither is a coin's.
+        let tint = if bounces.is_multiple_of(2) { palette::PINK } else { palette::WHITE };
+        Look { tint, ..Look::PLAIN }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A `Level` never changes once it is made. Play, replays and the prover share one.
 
 pub mod fingerprint;
+pub(crate) mod first_sprites;
 pub mod game;
 pub mod guess;
 pub mod hero_art;

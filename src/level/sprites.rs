@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
+use super::first_sprites::is_first_drawing;
 use crate::files::{Files, Problem};
 use crate::kinds::Kind;
 use crate::map::{self, Colour, Tile};
@@ -60,7 +61,8 @@ impl Sprites {
     pub fn is_built_in(&self, tile: &Tile) -> bool {
         let place = || self.built_in.binary_search_by_key(&tile.id, |ours| ours.id);
         may_be_built_in(tile)
-            && place().is_ok_and(|place| self.built_in[place].art.has_same_pixels(&tile.art))
+            && (place().is_ok_and(|place| self.built_in[place].art.has_same_pixels(&tile.art))
+                || is_first_drawing(tile.id, &tile.art))
     }
 
     /// The game's own sprite for the class or the effect called `name`.

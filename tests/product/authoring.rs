@@ -42,7 +42,7 @@ fn tiled_reads_every_kind_of_file_that_we_write() {
     let user = User::new();
     for command in [
         "new game",
-        "new game --level --theme cavern",
+        "new game --level --theme frost",
         "generate --seed 1 --difficulty 5 --theme citadel -o game/level_3.tmx",
     ] {
         user.run(command).ok();
@@ -58,7 +58,7 @@ fn tiled_reads_every_kind_of_file_that_we_write() {
             assert_eq!(facts(&format!("again.{format}")), facts(&format!("level_{level}.tmx")));
         }
     }
-    for tileset in ["meadow", "cavern", "citadel", "things"] {
+    for tileset in ["meadow", "cavern", "citadel", "frost", "things"] {
         tiled(format!("--export-tileset json game/tilesets/{tileset}.tsx {tileset}.json"));
         assert!(user.read(&format!("{tileset}.json")).contains(if tileset == "things" {
             "walker"

@@ -4,6 +4,7 @@ pub mod combat;
 pub mod defeated;
 pub mod hero;
 pub mod looks;
+mod rails;
 mod shapes;
 pub mod things;
 

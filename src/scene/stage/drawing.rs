@@ -96,6 +96,9 @@ impl Stage {
         let draw_layers = |canvas: &mut Canvas, part: &Part, above: bool| {
             for index in part.layers.clone().filter(|it| level.meanings[*it].above == above) {
                 draw_layer(canvas, index);
+                for id in things.iter().filter(|id| layer_of(id) == index) {
+                    renderer.draw_rail(canvas, *id);
+                }
                 for id in lying().filter(|id| layer_of(id) == index) {
                     renderer.draw(canvas, *id);
                 }

@@ -160,12 +160,26 @@ fn a_colour_tints_our_door_and_its_copies_but_not_an_authors() {
 
 /// Released projects hold copies of these tiles, which are known as ours only by their pixels.
 #[test]
-fn the_tiles_of_the_first_release_are_never_redrawn() {
-    let sheet = image::open("maps/tilesets/things.png").unwrap().into_rgba8();
+fn the_tiles_of_the_first_release_are_still_ours_where_they_have_been_redrawn() {
+    let sheet = image::open("src/level/first_sprites.png").unwrap().into_rgba8();
     let eleven_rows_and_a_tile =
         sheet.enumerate_pixels().filter(|(x, y, _)| y / 16 * 8 + x / 16 < 89);
     let bytes: Vec<u8> = eleven_rows_and_a_tile.flat_map(|(.., pixel)| pixel.0).collect();
     assert_eq!(crate::files::fingerprint(&bytes), "9c481c6697810ae0f8e79123c6c3bc70");
+
+    let folder = Folder::new();
+    sheet.save(folder.path("things.png")).unwrap();
+    let image = format!(r#"<image source="things.png" width="128" height="{}"/>"#, sheet.height());
+    let head = r#"name="things" tilewidth="16" tileheight="16" tilecount="89" columns="8""#;
+    let path = folder.write(
+        "things.tsx",
+        format!(r#"<tileset {head}>{image}<tile id="58" type="ball"/></tileset>"#),
+    );
+    let copies = crate::map::load_tileset(&crate::files::Files::disk(), &path).unwrap();
+    let ball = copies.iter().find(|tile| tile.id == 58).unwrap();
+    let ours = sprites::Sprites::load().unwrap();
+    assert!(!ours.nth(crate::kinds::Kind::Ball, 0).art.has_same_pixels(&ball.art));
+    assert!(ours.is_built_in(ball));
 }
 
 #[test]
@@ -301,4 +315,19 @@ fn a_pose_for_up_is_shown_unmirrored_and_down_makes_do_with_the_side() {
         assert!(shot.count(RED) == 0 && shot.count(BLUE) > 0 && !shot.is_mirrored(), "{input}");
     }
     assert_eq!(after(&folder, "2 down, 1").count(RED), 64);
+}
+
+#[test]
+fn a_built_in_mover_shows_its_path_however_long_and_an_authors_own_does_not() {
+    let sky = crate::palette::SKY.to_rgba();
+    let with = |mover: &str| {
+        let path = r#"<object id="9" x="0" y="0"><polyline points="0,0 4000,0"/></object>"#;
+        let property =
+            r#"<properties><property name="path" type="object" value="9"/></properties>"#;
+        let things = format!("{START}{path}<object {mover}>{property}</object>");
+        after(&room("", &[&tile(0, "mover", &[])], &things), "1")
+    };
+    let ahead = |shot: Shot| shot.places(sky).filter(|at| at.x > 48).count();
+    assert!(ahead(with(r#"type="mover" x="24" y="8" width="8" height="8""#)) >= 10);
+    assert_eq!(ahead(with(r#"gid="1" x="24" y="16" width="8" height="8""#)), 0);
 }

@@ -1,4 +1,5 @@
 mod art;
 mod camera;
 mod drawing;
+mod legibility;
 mod rooms;
