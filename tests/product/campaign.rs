@@ -71,6 +71,9 @@ fn every_example_and_each_of_its_coins_is_proven_with_no_warning() {
         for list in ["unreached", "undecided_coins", "problems"] {
             assert_eq!(proof[list], json!([]), "{proof}");
         }
+        if proof["map"].as_str().unwrap().ends_with(".world") {
+            assert_eq!(proof["traps"], json!([]), "{proof}");
+        }
     }
 }
 
