@@ -63,10 +63,16 @@ fn every_level_and_every_coin_is_proven_by_search_alone() {
 #[test]
 fn every_example_and_each_of_its_coins_is_proven_with_no_warning() {
     let user = User::new();
-    let games = in_project("examples").read_dir().unwrap().map(|game| game.unwrap().path());
-    let proofs = finish(user.command(TILEHOP, "check --json --seconds 600").args(games)).ok();
-    assert_eq!((proofs.json().len(), proofs.err.as_str()), (10, ""));
-    for proof in proofs.json() {
+    let mut proofs = Vec::new();
+    // One at a time, as levels that are checked together share the memory that traps take.
+    for game in in_project("examples").read_dir().unwrap() {
+        let mut check = user.command(TILEHOP, "check --json --seconds 600");
+        let outcome = finish(check.arg(game.unwrap().path())).ok();
+        assert_eq!(outcome.err, "");
+        proofs.extend(outcome.json());
+    }
+    assert_eq!(proofs.len(), 10);
+    for proof in proofs {
         assert_eq!(proof["verdict"], "finishable", "{proof}");
         for list in ["unreached", "undecided_coins", "problems"] {
             assert_eq!(proof[list], json!([]), "{proof}");
